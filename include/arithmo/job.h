@@ -1,0 +1,37 @@
+/* What a piece of heavy work may use, and how it reports. A job starts as {0}, and a NULL job
+ * means the same: all cores, no memory cap, each search's default effort. */
+#ifndef ARITHMO_JOB_H
+#define ARITHMO_JOB_H
+
+#include "api.h"
+
+ARITHMO_BEGIN
+
+struct arithmo_solution;
+
+typedef struct {
+    int threads;     /* 0 for all cores */
+    uint64_t memory; /* in bytes; work that would need more is refused with ARITHMO_LIMIT */
+
+    /* Limits on a search. It stops at the first that it meets; 0 sets none. */
+    int64_t time_ms; /* needs `clock` */
+    int depth;
+    uint64_t nodes;
+    int lines; /* how many of the best moves a search ranks exactly; 0 for its default */
+
+    /* The callbacks may be NULL, and run on the calling thread only. */
+
+    /* Called often during long work, with the share done, or a negative share when that is not
+     * known. The task is NULL while output is being written. Returning false cancels: a search then
+     * gives its best answer so far, and any other work fails with ARITHMO_CANCELLED. */
+    bool (*progress)(void *context, const char *task, double share);
+    /* Milliseconds since any fixed moment. The library reads no clock of its own. */
+    double (*clock)(void *context);
+    /* A search's answer so far, after each depth that it finishes. */
+    void (*thinking)(void *context, const struct arithmo_solution *so_far);
+    void *context;
+} arithmo_job;
+
+ARITHMO_END
+
+#endif

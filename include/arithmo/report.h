@@ -1,0 +1,31 @@
+/* Positions and solutions, written for people and as JSON. Every face uses these. */
+#ifndef ARITHMO_REPORT_H
+#define ARITHMO_REPORT_H
+
+#include "position.h"
+
+ARITHMO_BEGIN
+
+bool arithmo_games_json(arithmo_text *out, arithmo_error *error);
+bool arithmo_rules_json(const arithmo_rules *rules, arithmo_text *out, arithmo_error *error);
+
+/* The drawing, whose turn it is or who won, and the legal moves. */
+bool arithmo_show_text(const arithmo_position *position, const arithmo_view *view,
+                       arithmo_text *out, arithmo_error *error);
+bool arithmo_show_json(const arithmo_position *position, arithmo_text *out, arithmo_error *error);
+/* A sentence: whose turn it is, or who won and how. */
+void arithmo_status_text(const arithmo_game *game, const arithmo_status *status, arithmo_text *out);
+/* Only the legal moves, wrapped to 80 columns. */
+bool arithmo_moves_text(const arithmo_position *position, arithmo_text *out, arithmo_error *error);
+
+/* The solution must be that of the position. */
+bool arithmo_solution_text(const arithmo_position *position, const arithmo_solution *solution,
+                           const arithmo_view *view, arithmo_text *out, arithmo_error *error);
+bool arithmo_solution_json(const arithmo_position *position, const arithmo_solution *solution,
+                           arithmo_text *out, arithmo_error *error);
+/* A phrase such as "wins in 5 plies" or "loses by 1 point". `applies` is the solution's. */
+void arithmo_value_text(const arithmo_value *value, unsigned applies, arithmo_text *out);
+
+ARITHMO_END
+
+#endif

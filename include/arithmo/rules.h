@@ -1,0 +1,34 @@
+/* Finding a game, and fixing its rules.
+ *
+ * An arithmo_rules caches what has been solved under it. So it, and the positions and sessions
+ * made from it, belong to one thread at a time. Separate ones share nothing. */
+#ifndef ARITHMO_RULES_H
+#define ARITHMO_RULES_H
+
+#include "game.h"
+
+ARITHMO_BEGIN
+
+/* The built-in games in turn; NULL past the last. */
+const arithmo_game *arithmo_game_at(size_t index);
+/* By name or alias, in any letter case. */
+const arithmo_game *arithmo_game_find(const char *name, arithmo_error *error);
+
+/* `settings` is NULL or words like "ending=return faults=retry", of which a later one wins.
+ * "preset=NAME" stands for that preset's settings. */
+arithmo_rules *arithmo_rules_open(const char *game, const char *settings, arithmo_error *error);
+/* The same for any table of functions, built in or not. The table must outlive the rules. */
+arithmo_rules *arithmo_rules_for(const arithmo_game *game, const char *settings,
+                                 arithmo_error *error);
+/* Positions keep their rules alive, so this may come at any time. Takes NULL. */
+void arithmo_rules_close(arithmo_rules *rules);
+
+const arithmo_game *arithmo_rules_game(const arithmo_rules *rules);
+/* Every rule spelt out, in the form that arithmo_rules_open reads. */
+void arithmo_rules_write(const arithmo_rules *rules, arithmo_text *out);
+/* How the game is played, then the rules that can be set and the presets. */
+void arithmo_rules_explain(const arithmo_rules *rules, arithmo_text *out);
+
+ARITHMO_END
+
+#endif

@@ -1,0 +1,72 @@
+/* The value of a position and the ranking of its moves. */
+#ifndef ARITHMO_SOLUTION_H
+#define ARITHMO_SOLUTION_H
+
+#include "text.h"
+
+ARITHMO_BEGIN
+
+enum { ARITHMO_MAX_MOVES = 1000, ARITHMO_MAX_LINE = 200 };
+
+typedef enum { ARITHMO_UNKNOWN, ARITHMO_LOSS, ARITHMO_DRAW, ARITHMO_WIN } arithmo_outcome;
+
+/* The values that a solution or a table can hold, as bits. */
+enum {
+    ARITHMO_OUTCOME = 1,
+    ARITHMO_REMOTENESS = 2,
+    ARITHMO_NIM = 4,
+    ARITHMO_MARGIN = 8,
+    ARITHMO_ESTIMATE = 16,
+};
+
+/* For the player to move; or, as the value of a move, for the player who makes it. */
+typedef struct {
+    arithmo_outcome outcome;
+    int64_t remoteness;            /* plies to the end; -1 if not known, INT64_MAX if too large */
+    const char *remoteness_digits; /* the remoteness when it is too large, else NULL */
+    int margin;                    /* the final one, in games played for points */
+    int estimate;                  /* a search's opinion, where 100 is about one man */
+} arithmo_value;
+
+typedef struct {
+    const char *move;
+    arithmo_value value;
+    bool best;
+    arithmo_list line; /* the play that a search expects, from this move on; else empty */
+} arithmo_ranked;
+
+/* Starts as {0}. Its strings live until arithmo_solution_free. */
+typedef struct arithmo_solution {
+    unsigned applies; /* the values that have a meaning in this game, known or not */
+    bool exact;       /* the outcome is proved */
+    arithmo_value value;
+    int64_t nim;           /* -1 if not known */
+    arithmo_ranked *moves; /* best first */
+    size_t count, capacity;
+    arithmo_list line;    /* best play for both sides */
+    bool truncated;       /* the moves or the line go on past what is listed */
+    arithmo_text note;    /* why a value is missing, for the user */
+    int depth;            /* of a search */
+    uint64_t nodes;       /* of a search */
+    arithmo_list strings; /* owns the moves' text and the digits */
+} arithmo_solution;
+
+/* "win", "loss" or "draw"; NULL for ARITHMO_UNKNOWN. */
+const char *arithmo_outcome_name(arithmo_outcome outcome);
+/* Positive if a is the better value: by outcome, then margin, then winning quickly or losing
+ * slowly. An unknown outcome ranks with the draws, by its estimate. */
+int arithmo_value_compare(const arithmo_value *a, const arithmo_value *b);
+/* The entry for a move in its written form, or NULL. */
+const arithmo_ranked *arithmo_solution_find(const arithmo_solution *solution, const char *move);
+void arithmo_solution_free(arithmo_solution *solution);
+
+/* For a game that solves itself: add each move, in any order, and then rank them. Ranking sorts
+ * (equal moves keep their order), marks the best, cuts the list to ARITHMO_MAX_MOVES and gives
+ * the position the value of its best move. It reports any allocation that failed on the way. */
+arithmo_ranked *arithmo_solution_add(arithmo_solution *solution, const char *move,
+                                     arithmo_value value);
+bool arithmo_solution_rank(arithmo_solution *solution, arithmo_error *error);
+
+ARITHMO_END
+
+#endif

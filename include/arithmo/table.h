@@ -1,0 +1,45 @@
+/* Tables of values, and lists of losing positions. Both stream to a sink. */
+#ifndef ARITHMO_TABLE_H
+#define ARITHMO_TABLE_H
+
+#include "job.h"
+#include "solution.h"
+
+ARITHMO_BEGIN
+
+typedef struct arithmo_rules arithmo_rules;
+
+typedef enum { ARITHMO_TEXT, ARITHMO_CSV, ARITHMO_JSON, ARITHMO_BFILE } arithmo_format;
+
+typedef struct {
+    uint64_t from, to; /* both included */
+    bool has_to;       /* without it, a game that has a natural range uses that */
+    unsigned values;   /* bits from solution.h; 0 for the game's usual ones */
+    arithmo_format format;
+    bool count_only; /* arithmo_losing writes only how many there are */
+} arithmo_range;
+
+bool arithmo_table(arithmo_rules *rules, const arithmo_range *range, const arithmo_job *job,
+                   arithmo_sink sink, arithmo_error *error);
+bool arithmo_losing(arithmo_rules *rules, const arithmo_range *range, const arithmo_job *job,
+                    arithmo_sink sink, arithmo_error *error);
+
+/* For a game that writes a table: name the columns, then give each row's cells in turn. The
+ * writer knows the formats. Column names must outlive the table. */
+typedef struct arithmo_rows arithmo_rows;
+
+void arithmo_rows_column(arithmo_rows *rows, const char *name, int width);
+/* A position that is a plain number. JSON quotes it, as it does every position. */
+void arithmo_rows_position(arithmo_rows *rows, uint64_t position);
+void arithmo_rows_number(arithmo_rows *rows, int64_t number);
+void arithmo_rows_word(arithmo_rows *rows, const char *word);
+void arithmo_rows_flag(arithmo_rows *rows, bool flag);
+void arithmo_rows_outcome(arithmo_rows *rows, arithmo_outcome outcome);
+/* Text that only ARITHMO_TEXT shows: a legend, or a layout of the game's own. */
+void arithmo_rows_remark(arithmo_rows *rows, const char *format, ...) ARITHMO_PRINTF(2);
+/* Ends a row. False, with the error filled in, when the sink failed or the job was cancelled. */
+bool arithmo_rows_next(arithmo_rows *rows, arithmo_error *error);
+
+ARITHMO_END
+
+#endif

@@ -1,0 +1,89 @@
+#include "base/json.h"
+
+static void add_quoted(arithmo_text *out, const char *string) {
+    text_add_char(out, '"');
+    while (*string) {
+        size_t plain = 0;
+        while ((unsigned char)string[plain] >= ' ' && string[plain] != '"' && string[plain] != '\\')
+            plain++;
+        arithmo_text_add_bytes(out, string, plain);
+        string += plain;
+        if (*string == '"' || *string == '\\')
+            arithmo_text_format(out, "\\%c", *string++);
+        else if (*string == '\n')
+            arithmo_text_add(out, "\\n"), string++;
+        else if (*string)
+            arithmo_text_format(out, "\\u%04x", *string++);
+    }
+    text_add_char(out, '"');
+}
+
+static void begin_value(json *writer, const char *key) {
+    if (writer->after_value)
+        arithmo_text_add(writer->out, ", ");
+    if (key) {
+        add_quoted(writer->out, key);
+        arithmo_text_add(writer->out, ": ");
+    }
+    writer->after_value = true;
+}
+
+void json_open(json *writer, const char *key, char bracket) {
+    begin_value(writer, key);
+    text_add_char(writer->out, bracket);
+    writer->after_value = false;
+}
+
+void json_close(json *writer, char bracket) {
+    text_add_char(writer->out, bracket);
+    writer->after_value = true;
+}
+
+bool json_finish(json *writer, arithmo_error *error) {
+    arithmo_text_add(writer->out, "}\n");
+    return arithmo_text_check(writer->out, error);
+}
+
+void json_string(json *writer, const char *key, const char *value) {
+    begin_value(writer, key);
+    if (value)
+        add_quoted(writer->out, value);
+    else
+        arithmo_text_add(writer->out, "null");
+}
+
+void json_integer(json *writer, const char *key, int64_t value) {
+    uint64_t size = value < 0 ? 0 - (uint64_t)value : (uint64_t)value;
+    const char *quote = size > UINT64_C(1) << 53 ? "\"" : "";
+    begin_value(writer, key);
+    arithmo_text_add(writer->out, quote);
+    if (value < 0)
+        text_add_char(writer->out, '-');
+    text_add_number(writer->out, size);
+    arithmo_text_add(writer->out, quote);
+}
+
+void json_if_known(json *writer, const char *key, int64_t value) {
+    if (value < 0)
+        json_string(writer, key, NULL);
+    else
+        json_integer(writer, key, value);
+}
+
+void json_bool(json *writer, const char *key, bool value) {
+    begin_value(writer, key);
+    arithmo_text_add(writer->out, value ? "true" : "false");
+}
+
+void json_list(json *writer, const char *key, const arithmo_list *list) {
+    json_open(writer, key, '[');
+    for (size_t i = 0; i < list->count; i++)
+        json_string(writer, NULL, list->items[i]);
+    json_close(writer, ']');
+    writer->out->failed |= list->failed;
+}
+
+void json_text(json *writer, const char *key, const arithmo_text *text) {
+    json_string(writer, key, arithmo_text_string(text));
+    writer->out->failed |= text->failed;
+}

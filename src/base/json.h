@@ -1,0 +1,29 @@
+/* The one JSON writer. `key` is NULL for an item of an array and for the outermost object. */
+#ifndef BASE_JSON_H
+#define BASE_JSON_H
+
+#include "base/base.h"
+
+typedef struct {
+    arithmo_text *out;
+    bool after_value;
+} json;
+
+/* `bracket` is '{' or '[' to open, and its partner to close. */
+void json_open(json *writer, const char *key, char bracket);
+void json_close(json *writer, char bracket);
+/* Closes the outermost object and ends the line. */
+bool json_finish(json *writer, arithmo_error *error);
+
+/* NULL is written as null. */
+void json_string(json *writer, const char *key, const char *value);
+/* Above 2^53, where a double loses digits, it is written as a string. */
+void json_integer(json *writer, const char *key, int64_t value);
+/* A negative value is one that is not known, and is written as null. */
+void json_if_known(json *writer, const char *key, int64_t value);
+void json_bool(json *writer, const char *key, bool value);
+void json_list(json *writer, const char *key, const arithmo_list *list);
+/* Writes what a text holds, and passes on its failure. */
+void json_text(json *writer, const char *key, const arithmo_text *text);
+
+#endif

@@ -1,0 +1,148 @@
+/* A game's settable rules: reading, writing and explaining them. */
+#include "base/position.h"
+
+/* Whether the value is one of "a|b|c". */
+static bool is_choice(const char *choices, const char *value) {
+    for (size_t length = strlen(value);; choices++) {
+        size_t choice = strcspn(choices, "|");
+        if (choice == length && !memcmp(choices, value, length))
+            return true;
+        choices += choice;
+        if (!*choices)
+            return false;
+    }
+}
+
+static bool set_rule(const arithmo_rule *rule, const char *value, arithmo_text *spelt,
+                     arithmo_error *error) {
+    arithmo_text_clear(spelt);
+    if (rule->read)
+        return rule->read(value, spelt, error) && arithmo_text_check(spelt, error);
+    if (!is_choice(rule->choices, value))
+        return BAD_INPUT(error, "the rule %s cannot be %s: it takes %s", rule->name, QUOTE(value),
+                         rule->choices);
+    arithmo_text_add(spelt, value);
+    return arithmo_text_check(spelt, error);
+}
+
+static bool refuse_name(const arithmo_game *game, const char *kind, const char *name,
+                        arithmo_text *known, arithmo_error *error) {
+    arithmo_fail(error, ARITHMO_BAD_INPUT, "%s has no %s %s: it has %s", game->name, kind,
+                 QUOTE(name), known->length ? known->data : "none");
+    arithmo_text_free(known);
+    return false;
+}
+
+static bool apply_settings(arithmo_rules *rules, const char *settings, arithmo_error *error);
+
+static bool apply_preset(arithmo_rules *rules, const char *name, arithmo_error *error) {
+    const arithmo_preset *presets = rules->game->presets;
+    for (size_t i = 0; presets && presets[i].name; i++)
+        if (!strcmp(presets[i].name, name))
+            return apply_settings(rules, presets[i].settings, error);
+    arithmo_text known = {0};
+    for (size_t i = 0; presets && presets[i].name; i++)
+        arithmo_text_format(&known, "%s%s", i ? ", " : "", presets[i].name);
+    return refuse_name(rules->game, "preset", name, &known, error);
+}
+
+static bool apply_setting(arithmo_rules *rules, char *setting, arithmo_error *error) {
+    char *value = strchr(setting, '=');
+    if (!value)
+        return BAD_INPUT(error, "a rule is written NAME=VALUE, and %s is not", QUOTE(setting));
+    for (char *c = setting; *c; c++)
+        *c = to_lower(*c);
+    *value++ = '\0';
+    if (!strcmp(setting, "preset"))
+        return apply_preset(rules, value, error);
+    const arithmo_rule *rule = rules->game->rules;
+    for (size_t i = 0; i < rules->count; i++)
+        if (!strcmp(rule[i].name, setting))
+            return set_rule(&rule[i], value, &rules->values[i], error);
+    arithmo_text known = {0};
+    for (size_t i = 0; i < rules->count; i++)
+        arithmo_text_format(&known, "%s%s", i ? ", " : "", rule[i].name);
+    return refuse_name(rules->game, "rule", setting, &known, error);
+}
+
+static bool apply_settings(arithmo_rules *rules, const char *settings, arithmo_error *error) {
+    arithmo_text word = {0};
+    bool ok = true;
+    while (ok && next_word(&settings, ",;", &word))
+        ok = apply_setting(rules, word.data, error);
+    ok = ok && arithmo_text_check(&word, error);
+    arithmo_text_free(&word);
+    return ok;
+}
+
+static bool open_variant(arithmo_rules *rules, const char *settings, arithmo_error *error) {
+    for (const arithmo_rule *rule = rules->game->rules; rule && rule->name; rule++) {
+        if (rules->count == ARITHMO_MAX_RULES)
+            return OVER_LIMIT(error, "a game has at most %d rules", ARITHMO_MAX_RULES);
+        if (!set_rule(rule, rule->fallback, &rules->values[rules->count++], error))
+            return false;
+    }
+    if (settings && !apply_settings(rules, settings, error))
+        return false;
+    const char *values[ARITHMO_MAX_RULES] = {0};
+    for (size_t i = 0; i < rules->count; i++)
+        values[i] = arithmo_text_string(&rules->values[i]);
+    rules->variant = rules->game->open(values, error);
+    return rules->variant != NULL;
+}
+
+arithmo_rules *arithmo_rules_for(const arithmo_game *game, const char *settings,
+                                 arithmo_error *error) {
+    arithmo_rules *rules = allocate(1, sizeof *rules, error);
+    if (!rules)
+        return NULL;
+    rules->game = game;
+    rules->references = 1;
+    if (open_variant(rules, settings, error))
+        return rules;
+    arithmo_rules_close(rules);
+    return NULL;
+}
+
+void arithmo_rules_close(arithmo_rules *rules) {
+    if (!rules || --rules->references > 0)
+        return;
+    if (rules->variant)
+        rules->game->close(rules->variant);
+    for (size_t i = 0; i < rules->count; i++)
+        arithmo_text_free(&rules->values[i]);
+    free(rules->solved);
+    free(rules);
+}
+
+const arithmo_game *arithmo_rules_game(const arithmo_rules *rules) {
+    return rules->game;
+}
+
+void arithmo_rules_write(const arithmo_rules *rules, arithmo_text *out) {
+    for (size_t i = 0; i < rules->count; i++)
+        arithmo_text_format(out, "%s%s=%s", i ? " " : "", rules->game->rules[i].name,
+                            rules->values[i].data);
+}
+
+void arithmo_rules_explain(const arithmo_rules *rules, arithmo_text *out) {
+    const arithmo_game *game = rules->game;
+    arithmo_text_format(out, "%s\n\n", game->title);
+    game->explain(rules->variant, out);
+    text_add_char(out, '\n');
+    text_add_paragraph(out, game->how_to_move, 0);
+    if (rules->count)
+        arithmo_text_add(out, "\nRules that can be set, with --rule NAME=VALUE:\n");
+    for (size_t i = 0; i < rules->count; i++) {
+        const arithmo_rule *rule = &game->rules[i];
+        arithmo_text_format(out, "  %s=%s  (now %s)\n      ", rule->name, rule->choices,
+                            rules->values[i].data);
+        text_add_paragraph(out, rule->help, 6);
+    }
+    if (game->presets)
+        arithmo_text_add(out, "\nPresets, with --preset NAME:\n");
+    for (const arithmo_preset *preset = game->presets; preset && preset->name; preset++) {
+        arithmo_text_format(out, "  %-10s", preset->name);
+        text_add_paragraph(out, preset->help, 12);
+    }
+}
