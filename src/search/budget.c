@@ -1,0 +1,26 @@
+#include "search/budget.h"
+
+bool budget_start(search_budget *budget, const arithmo_job *job, uint64_t default_nodes,
+                  arithmo_error *error) {
+    *budget = (search_budget){job ? *job : (arithmo_job){0}, 0};
+    if (budget->job.time_ms > 0 && !budget->job.clock)
+        return BAD_INPUT(error, "a time limit needs a clock in the job");
+    if (budget->job.time_ms <= 0 && budget->job.depth <= 0 && !budget->job.nodes)
+        budget->job.nodes = default_nodes;
+    budget->started = budget_elapsed(budget);
+    return true;
+}
+
+double budget_elapsed(const search_budget *budget) {
+    return budget->job.clock ? budget->job.clock(budget->job.context) - budget->started : 0;
+}
+
+bool budget_spent(const search_budget *budget, uint64_t nodes) {
+    const arithmo_job *job = &budget->job;
+    double share = job->nodes ? (double)nodes / (double)job->nodes : -1;
+    if (job->time_ms > 0) {
+        double of_time = budget_elapsed(budget) / (double)job->time_ms;
+        share = MAX(share, of_time);
+    }
+    return share >= 1 || !job_continues(job, "searching", share, NULL);
+}

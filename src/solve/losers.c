@@ -1,0 +1,66 @@
+#include "solve/losers.h"
+
+enum { LANDMARK_EVERY = 128, MAX_GAP_BYTES = 10 };
+
+bool losers_add(losers *list, uint64_t loser, arithmo_error *error) {
+    assert(list->count == 0 || loser > list->last);
+    if (!reserve(&list->gaps, &list->capacity, list->length + MAX_GAP_BYTES, 1))
+        return no_memory(error);
+    if (list->count % LANDMARK_EVERY == 0) {
+        size_t at = (size_t)(list->count / LANDMARK_EVERY);
+        if (!reserve(&list->landmarks, &list->landmark_capacity, at + 1, sizeof(landmark)))
+            return no_memory(error);
+        list->landmarks[at] = (landmark){list->last, list->length};
+    }
+    uint64_t gap = loser - list->last;
+    for (; gap >= 0x80; gap >>= 7)
+        list->gaps[list->length++] = (uint8_t)(gap | 0x80);
+    list->gaps[list->length++] = (uint8_t)gap;
+    list->last = loser;
+    list->count++;
+    list->known = loser + 1;
+    return true;
+}
+
+static void read_gap(const losers *list, loser_cursor *cursor) {
+    if (cursor->offset == list->length) {
+        cursor->value = NO_LOSER;
+        return;
+    }
+    for (int shift = 0;; shift += 7) {
+        uint8_t byte = list->gaps[cursor->offset++];
+        cursor->value += (uint64_t)(byte & 0x7f) << shift;
+        if (byte < 0x80)
+            return;
+    }
+}
+
+void losers_step(const losers *list, loser_cursor *cursor) {
+    cursor->index++;
+    read_gap(list, cursor);
+}
+
+loser_cursor losers_from(const losers *list, uint64_t from) {
+    if (list->count == 0)
+        return (loser_cursor){.value = NO_LOSER};
+    size_t low = 0, high = (size_t)((list->count - 1) / LANDMARK_EVERY);
+    while (low < high) {
+        size_t middle = high - (high - low) / 2;
+        if (list->landmarks[middle].before < from)
+            low = middle;
+        else
+            high = middle - 1;
+    }
+    loser_cursor cursor = {list->landmarks[low].before, (uint64_t)low * LANDMARK_EVERY,
+                           list->landmarks[low].offset};
+    read_gap(list, &cursor);
+    while (cursor.value < from)
+        losers_step(list, &cursor);
+    return cursor;
+}
+
+void losers_free(losers *list) {
+    free(list->gaps);
+    free(list->landmarks);
+    *list = (losers){0};
+}

@@ -1,0 +1,95 @@
+/* Estimates the sieve's work under a modulus from a sample of the latest losers, and multiplies in
+ * prime powers for as long as the estimate falls. For the squares that arrives at 5^3 * 13. */
+#include "solve/modulus.h"
+
+#include "solve/planes.h"
+
+#include <math.h>
+
+enum {
+    MIN_MODULUS = 64, /* enough residues to share among threads */
+    MAX_MODULUS = 2048,
+    MAX_NEAR_AMOUNTS = 1 << 23, /* in a block, over all residues: it bounds the memory */
+    SAMPLE_SIZE = 1 << 13,
+    AMOUNT_SAMPLE_SIZE = 1 << 11,
+    SCATTERS_PER_GATHER = 3, /* the cost of ORing a tile, against that of marking one bit */
+};
+
+#define MIN_GAIN 0.04
+
+typedef struct {
+    uint64_t losers[SAMPLE_SIZE], amounts[AMOUNT_SAMPLE_SIZE];
+    size_t loser_count, amount_count;
+    double density; /* losers per number, for each loser of the sample */
+    uint32_t census[MAX_MODULUS], crowded[MAX_MODULUS], classes[2 * MAX_MODULUS];
+} sample;
+
+static void take_sample(sample *taken, const losers *list, const subtraction_set *set) {
+    loser_cursor at = losers_from(list, list->known / 2);
+    uint64_t later = list->count - at.index, stride = later / SAMPLE_SIZE + 1;
+    for (; at.value != NO_LOSER && taken->loser_count < SAMPLE_SIZE; losers_step(list, &at))
+        if (mix(at.index) % stride == 0)
+            taken->losers[taken->loser_count++] = at.value;
+    taken->density = 2.0 * (double)stride / (double)list->known;
+    size_t amounts = amounts_up_to(set, list->known);
+    taken->amount_count = MIN(amounts, AMOUNT_SAMPLE_SIZE);
+    for (size_t i = 0; i < taken->amount_count; i++)
+        taken->amounts[i] = set->amounts[amounts - 1 - i];
+}
+
+/* Work per number. It leaves out the residues without losers, whose tiles fill early. */
+static double estimate_work(sample *taken, uint32_t modulus) {
+    memset(taken->census, 0, sizeof taken->census);
+    memset(taken->classes, 0, sizeof taken->classes);
+    for (size_t i = 0; i < taken->loser_count; i++)
+        taken->census[taken->losers[i] % modulus]++;
+    for (size_t i = 0; i < taken->amount_count; i++)
+        taken->classes[taken->amounts[i] % modulus]++;
+    memcpy(taken->classes + modulus, taken->classes, modulus * sizeof *taken->classes);
+
+    size_t planes = 0;
+    uint64_t strays = 0, gathers = 0;
+    for (uint32_t residue = 0; residue < modulus; residue++)
+        if (taken->census[residue] * taken->density * modulus * ROWS_PER_LOSER >= 1)
+            taken->crowded[planes++] = residue;
+        else
+            strays += taken->census[residue];
+    for (size_t target = 0; target < planes; target++)
+        for (size_t source = 0; source < planes; source++)
+            gathers += taken->classes[modulus + taken->crowded[target] - taken->crowded[source]];
+    return (double)gathers * SCATTERS_PER_GATHER / modulus / BLOCK_ROWS +
+           (double)strays * taken->density * (double)taken->amount_count;
+}
+
+static bool is_practical(const losers *list, const subtraction_set *set, uint64_t modulus) {
+    return modulus <= MAX_MODULUS && modulus * BLOCK_ROWS <= 2 * list->known &&
+           modulus * amounts_up_to(set, modulus * BLOCK_ROWS) <= MAX_NEAR_AMOUNTS;
+}
+
+bool choose_modulus(const losers *list, const subtraction_set *set, uint32_t *modulus,
+                    arithmo_error *error) {
+    static const uint32_t primes[] = {2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37};
+    sample *taken = allocate(1, sizeof *taken, error);
+    if (!taken)
+        return false;
+    take_sample(taken, list, set);
+    uint32_t best = 1;
+    double best_work = estimate_work(taken, 1);
+    do {
+        /* The modulus has little room, so a factor is judged by its gain for its size. */
+        double work = best_work, best_gain = MIN_GAIN;
+        *modulus = best;
+        for (size_t i = 0; i < COUNT_OF(primes); i++)
+            for (uint32_t m = *modulus * primes[i]; is_practical(list, set, m); m *= primes[i]) {
+                double less = estimate_work(taken, m);
+                double gain =
+                    less < work ? log(work / (less + 1e-9)) / log((double)m / *modulus) : 0;
+                if (gain > best_gain)
+                    best_gain = gain, best_work = less, best = m;
+            }
+    } while (best != *modulus);
+    free(taken);
+    while (*modulus < MIN_MODULUS)
+        *modulus *= 2;
+    return true;
+}

@@ -1,0 +1,18 @@
+/* Nim-values of single heaps under normal play. */
+#ifndef SOLVE_NIM_H
+#define SOLVE_NIM_H
+
+#include "solve/subtraction.h"
+
+/* The values of the heaps below `known`. Starts as {0}. */
+typedef struct {
+    uint16_t *values;
+    size_t known;
+    uint16_t largest;
+} nim_table;
+
+/* A value that passes 16 bits is ARITHMO_LIMIT. */
+bool nim_extend(nim_table *table, const subtraction_set *set, size_t to, const arithmo_job *job,
+                arithmo_error *error);
+
+#endif

@@ -1,0 +1,38 @@
+/* Remoteness: how long a game lasts when the winner hurries and the loser delays. */
+#ifndef SOLVE_REMOTENESS_H
+#define SOLVE_REMOTENESS_H
+
+#include "arithmo/solution.h"
+#include "solve/subtraction.h"
+
+/* A position's outcome and remoteness r in one number: r for a loss, ~r for a win. The successor
+ * with the least key is then the best to move to: the quickest loss for the opponent if there is
+ * one, and otherwise his slowest win. */
+typedef uint32_t remoteness_key;
+
+#define NO_SUCCESSOR UINT32_MAX
+
+static inline bool key_is_win(remoteness_key key) {
+    return key >> 31;
+}
+static inline remoteness_key key_without_moves(bool misere) {
+    return misere ? ~(remoteness_key)0 : 0;
+}
+static inline remoteness_key key_from_best_successor(remoteness_key least) {
+    return key_is_win(least) ? ~least + 1 : ~(least + 1);
+}
+static inline arithmo_value key_value(remoteness_key key) {
+    return (arithmo_value){.outcome = key_is_win(key) ? ARITHMO_WIN : ARITHMO_LOSS,
+                           .remoteness = key_is_win(key) ? ~key : key};
+}
+
+/* The keys of the single heaps below `known`. Starts as {0}. */
+typedef struct {
+    remoteness_key *keys;
+    size_t known;
+} remoteness_table;
+
+bool remoteness_extend(remoteness_table *table, const subtraction_set *set, size_t to,
+                       const arithmo_job *job, arithmo_error *error);
+
+#endif

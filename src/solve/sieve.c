@@ -1,0 +1,64 @@
+/* Runs the sieve in stages. The first is the textbook loop. Each later one goes a few times as
+ * far as what is known, under the modulus that suits the losers found so far. */
+#include "solve/sieve.h"
+
+#include "solve/modulus.h"
+#include "solve/planes.h"
+
+#include <math.h>
+
+enum { PLAIN_BELOW = 1 << 18, STAGE_GROWTH = 4 };
+
+uint64_t sieve_memory(uint64_t to) {
+    return to / 8 + to / 64 + MIN(to * 4, 1 << 24);
+}
+
+static bool sieve_plainly(losers *list, const subtraction_set *set, uint64_t end,
+                          arithmo_error *error) {
+    uint8_t *wins = allocate((size_t)end, 1, error);
+    bool ok = wins != NULL;
+    for (uint64_t n = 0; ok && n < end; n++) {
+        if (wins[n] || (set->misere && !has_move(set, n)))
+            continue;
+        ok = n < list->known || losers_add(list, n, error);
+        for (size_t i = 0, moves = amounts_up_to(set, end - 1 - n); i < moves; i++)
+            wins[n + set->amounts[i]] = 1;
+    }
+    if (ok)
+        list->known = end;
+    free(wins);
+    return ok;
+}
+
+static bool run_stage(losers *list, const subtraction_set *set, uint64_t end, uint64_t goal,
+                      const sieve_tuning *tuning, const arithmo_job *job, arithmo_error *error) {
+    uint32_t modulus = tuning->modulus;
+    if (!modulus && !choose_modulus(list, set, &modulus, error))
+        return false;
+    planes *stage = planes_open(list, set, modulus, end, job_threads(job), tuning->portable, error);
+    bool ok = stage != NULL;
+    while (ok && list->known < end) {
+        /* For the squares, the time to reach n grows about as n^1.3. */
+        double share = pow((double)list->known / (double)goal, 1.3);
+        ok = job_continues(job, "sieving", share, error) && planes_next_block(stage, list, error);
+    }
+    planes_close(stage);
+    return ok;
+}
+
+bool sieve_extend(losers *list, const subtraction_set *set, uint64_t to, const sieve_tuning *tuning,
+                  const arithmo_job *job, arithmo_error *error) {
+    assert(to <= SIEVE_LIMIT);
+    const sieve_tuning untuned = {0};
+    tuning = tuning ? tuning : &untuned;
+    uint64_t goal = to + 1;
+    uint64_t plain = MIN(goal, tuning->plain_below ? tuning->plain_below : PLAIN_BELOW);
+    if (list->known < plain && !sieve_plainly(list, set, plain, error))
+        return false;
+    while (list->known < goal) {
+        uint64_t end = list->known * STAGE_GROWTH;
+        if (!run_stage(list, set, end + end / 2 > goal ? goal : end, goal, tuning, job, error))
+            return false;
+    }
+    return true;
+}

@@ -1,0 +1,25 @@
+/* The sieve for the losing positions of a subtraction game. */
+#ifndef SOLVE_SIEVE_H
+#define SOLVE_SIEVE_H
+
+#include "solve/losers.h"
+#include "solve/subtraction.h"
+
+#define SIEVE_LIMIT (UINT64_C(1) << 40)
+
+/* Choices that change the speed and never the result. {0} lets the sieve choose. */
+typedef struct {
+    uint32_t modulus;
+    uint64_t plain_below;
+    bool portable; /* no AVX2 */
+} sieve_tuning;
+
+/* A bound on the memory that sieving up to `to` takes, for a set as sparse as the squares. */
+uint64_t sieve_memory(uint64_t to);
+
+/* Extends the list until it is known up to `to`. After a failure it is still right as far as it
+ * is known. `tuning` may be NULL. */
+bool sieve_extend(losers *list, const subtraction_set *set, uint64_t to, const sieve_tuning *tuning,
+                  const arithmo_job *job, arithmo_error *error);
+
+#endif
