@@ -1,0 +1,9 @@
+/* The built-in games. */
+#ifndef GAMES_GAMES_H
+#define GAMES_GAMES_H
+
+#include "arithmo/game.h"
+
+extern const arithmo_game square_game, wythoff_game, tennis_game;
+
+#endif

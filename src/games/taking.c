@@ -1,0 +1,122 @@
+#include "games/taking.h"
+
+#include "base/style.h"
+
+enum { COUNTERS_PER_LINE = 50, MAX_COUNTERS = 200 };
+
+const arithmo_rule taking_rules[] = {
+    {"play", "normal", "normal|misere",
+     "Under normal play whoever makes the last move wins. Under misere play he loses.", NULL},
+    {0},
+};
+
+void taking_status(int to_move, bool can_move, bool misere, arithmo_status *status) {
+    status->to_move = to_move;
+    if (can_move)
+        return;
+    status->result = win_for(misere ? to_move : 3 - to_move);
+    status->ending = misere ? "the last move loses" : "the last move wins";
+}
+
+bool taking_split(const char *text, size_t most, arithmo_list *heaps, arithmo_error *error) {
+    const char *at = skip_spaces(text);
+    bool bracket = *at == '(';
+    arithmo_text word = {0};
+    bool ok = true;
+    for (at = skip_spaces(at + bracket); ok;) {
+        if (!*at || *at == ',' || *at == ')' || !next_word(&at, ",)", &word))
+            ok = arithmo_text_check(&word, error) &&
+                 BAD_INPUT(error, "a heap is missing in %s", QUOTE(text));
+        else if (heaps->count == most)
+            ok = OVER_LIMIT(error, "%s has more than %s heaps", QUOTE(text), GROUPED(most));
+        else
+            ok = arithmo_list_add(heaps, word.data) || no_memory(error);
+        at = skip_spaces(at);
+        if (bracket ? *at == ')' && !*skip_spaces(at + 1) : !*at)
+            break;
+        at = skip_spaces(at + (*at == ','));
+    }
+    arithmo_text_free(&word);
+    return ok;
+}
+
+bool is_taking(const char *typed) {
+    return *typed == '-' || skip_word(&typed, "take");
+}
+
+bool taking_read(const char *typed, taking *take, arithmo_error *error) {
+    const char *at = typed + (*typed == '-');
+    skip_word(&at, "take");
+    bool ok = next_word(&at, "", &take->amount);
+    at = skip_spaces(at);
+    if (ok && *at) {
+        skip_word(&at, "from");
+        take->source = skip_word(&at, "both")   ? FROM_BOTH
+                       : skip_word(&at, "heap") ? FROM_INDEX
+                                                : FROM_SIZE;
+        ok = (take->source == FROM_BOTH || next_word(&at, "", &take->heap)) && !*skip_spaces(at);
+    }
+    return arithmo_text_check(&take->amount, error) && arithmo_text_check(&take->heap, error) &&
+           (ok || BAD_INPUT(error, "%s is not a move: try 'take 4', or 'take 4 from heap 1'",
+                            QUOTE(typed)));
+}
+
+void taking_free(taking *take) {
+    arithmo_text_free(&take->amount);
+    arithmo_text_free(&take->heap);
+}
+
+bool taking_index(const taking *take, size_t heaps, size_t *index, arithmo_error *error) {
+    uint64_t number;
+    if (!arithmo_read_count(take->heap.data, &number, NULL) || number < 1 || number > heaps)
+        return BAD_INPUT(error, "there is no heap %s: they are numbered from 1 to %zu",
+                         QUOTE(take->heap.data), heaps);
+    *index = (size_t)number - 1;
+    return true;
+}
+
+void taking_draw_counters(uint64_t size, size_t indent, const arithmo_view *view,
+                          arithmo_text *out) {
+    if (view->colour)
+        arithmo_text_add(out, STYLE_GOOD);
+    for (uint64_t i = 0; i < size && size <= MAX_COUNTERS; i++) {
+        if (i > 0 && i % COUNTERS_PER_LINE == 0) {
+            text_add_char(out, '\n');
+            text_repeat(out, " ", indent);
+        }
+        arithmo_text_add(out, i % COUNTERS_PER_LINE == 0 ? "  " : i % 5 == 0 ? " " : "");
+        arithmo_text_add(out, view->unicode ? "●" : "o");
+    }
+    arithmo_text_add(out, view->colour ? STYLE_PLAIN "\n" : "\n");
+}
+
+bool taking_table_values(const arithmo_range *range, bool misere, unsigned *values,
+                         arithmo_error *error) {
+    unsigned all = ARITHMO_OUTCOME | ARITHMO_REMOTENESS | (misere ? 0 : ARITHMO_NIM);
+    *values = range->values ? range->values : all;
+    if (!range->has_to)
+        return BAD_INPUT(error, "say how far to go, as in --to 100");
+    if (*values & ARITHMO_MARGIN)
+        return BAD_INPUT(error, "this game is not played for points, so it has no 'margin'");
+    if (*values & ~all)
+        return BAD_INPUT(error, "'nim' values belong to normal play, not to play=misere");
+    return true;
+}
+
+void taking_table_columns(arithmo_rows *rows, unsigned values) {
+    if (values & ARITHMO_OUTCOME)
+        arithmo_rows_column(rows, "outcome", 0);
+    if (values & ARITHMO_REMOTENESS)
+        arithmo_rows_column(rows, "remoteness", 0);
+    if (values & ARITHMO_NIM)
+        arithmo_rows_column(rows, "nim", 4);
+}
+
+void taking_table_cells(arithmo_rows *rows, unsigned values, arithmo_value value, int64_t nim) {
+    if (values & ARITHMO_OUTCOME)
+        arithmo_rows_outcome(rows, value.outcome);
+    if (values & ARITHMO_REMOTENESS)
+        arithmo_rows_number(rows, value.remoteness);
+    if (values & ARITHMO_NIM)
+        arithmo_rows_number(rows, nim);
+}

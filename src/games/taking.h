@@ -1,0 +1,43 @@
+/* What the games of taking from heaps share: their one rule, their ending, how a move is typed,
+ * and how a heap is drawn. */
+#ifndef GAMES_TAKING_H
+#define GAMES_TAKING_H
+
+#include "base/position.h"
+
+extern const arithmo_rule taking_rules[];
+
+static inline bool taking_is_misere(const char *const *values) {
+    return !strcmp(values[0], "misere");
+}
+
+void taking_status(int to_move, bool can_move, bool misere, arithmo_status *status);
+
+/* Splits heaps at commas and spaces, within optional brackets. More than `most` is ARITHMO_LIMIT.
+ */
+bool taking_split(const char *text, size_t most, arithmo_list *heaps, arithmo_error *error);
+
+/* A move typed as an amount: "-4", "take 4", "take 4 from 9", "take 4 from heap 2". */
+typedef struct {
+    enum { FROM_ANY, FROM_SIZE, FROM_INDEX, FROM_BOTH } source;
+    arithmo_text amount, heap;
+} taking;
+
+bool is_taking(const char *typed);
+/* Free the result with taking_free, after a failure too. */
+bool taking_read(const char *typed, taking *take, arithmo_error *error);
+void taking_free(taking *take);
+/* For FROM_INDEX: the heap, counted from 0. */
+bool taking_index(const taking *take, size_t heaps, size_t *index, arithmo_error *error);
+
+/* Draws counters in fives and ends the line; a large heap gets none. */
+void taking_draw_counters(uint64_t size, size_t indent, const arithmo_view *view,
+                          arithmo_text *out);
+
+/* Settles a table's values: those asked for if the game has them all, or else all that it has. */
+bool taking_table_values(const arithmo_range *range, bool misere, unsigned *values,
+                         arithmo_error *error);
+void taking_table_columns(arithmo_rows *rows, unsigned values);
+void taking_table_cells(arithmo_rows *rows, unsigned values, arithmo_value value, int64_t nim);
+
+#endif

@@ -1,0 +1,61 @@
+/* Wythoff's game as two heaps, and as the queen on her board. */
+#include "base/style.h"
+#include "games/wythoff/wythoff.h"
+
+enum { LARGEST_BOARD = 24, SMALLEST_BOARD = 5 };
+
+static void draw_heap(int number, const natural *size, int width, const arithmo_view *view,
+                      arithmo_text *out) {
+    arithmo_text digits = {0};
+    natural_write(size, &digits);
+    text_styled(out, view, STYLE_FAINT, "  Heap %d: ", number);
+    text_styled(out, view, STYLE_BOLD, "%*s", width, arithmo_text_string(&digits));
+    taking_draw_counters(natural_small(size), strlen("  Heap 1: ") + (size_t)width, view, out);
+    out->failed |= digits.failed;
+    arithmo_text_free(&digits);
+}
+
+static void draw_square(const wythoff_state *state, uint64_t x, uint64_t y,
+                        const arithmo_view *view, arithmo_text *out) {
+    pair square;
+    pair_init(&square, x, y);
+    bool reached = is_queen_move(&state->heaps, &square);
+    pair_free(&square);
+    if (x == natural_small(&state->heaps.x) && y == natural_small(&state->heaps.y))
+        text_styled(out, view, STYLE_MARK, "  %s", view->unicode ? "♛" : "Q");
+    else if (view->aid && wythoff_small_value(state->variant->misere, x, y).outcome == ARITHMO_LOSS)
+        text_styled(out, view, STYLE_SECOND, "  L");
+    else if (reached)
+        text_styled(out, view, STYLE_GOOD, "  %s", view->unicode ? "•" : "*");
+    else
+        text_styled(out, view, STYLE_FAINT, "  %s", view->unicode ? "·" : ".");
+}
+
+void wythoff_draw(const void *opaque, const arithmo_view *view, arithmo_text *out) {
+    const wythoff_state *state = opaque;
+    uint64_t across = natural_small(&state->heaps.x), up = natural_small(&state->heaps.y);
+    int width = MAX(across, up) > 99 ? 3 : 2;
+    draw_heap(1, &state->heaps.x, width, view, out);
+    draw_heap(2, &state->heaps.y, width, view, out);
+    if (MAX(across, up) > LARGEST_BOARD) {
+        text_styled(out, view, STYLE_FAINT, "  (The board is drawn for heaps up to %d.)\n",
+                    LARGEST_BOARD);
+        return;
+    }
+    across = MAX(across, SMALLEST_BOARD);
+    text_add_char(out, '\n');
+    for (uint64_t y = MAX(up, SMALLEST_BOARD) + 1; y-- > 0;) {
+        text_styled(out, view, STYLE_FAINT, "%4d", (int)y);
+        for (uint64_t x = 0; x <= across; x++)
+            draw_square(state, x, y, view, out);
+        if (y == 0 && across < 16)
+            text_styled(out, view, STYLE_FAINT, "   heap 1 across, heap 2 up");
+        if (y == 1 && across < 16 && view->aid)
+            text_styled(out, view, STYLE_FAINT, "   L loses for the mover");
+        text_add_char(out, '\n');
+    }
+    arithmo_text_add(out, "    ");
+    for (uint64_t x = 0; x <= across; x++)
+        text_styled(out, view, STYLE_FAINT, "%3d", (int)x);
+    text_add_char(out, '\n');
+}

@@ -1,0 +1,65 @@
+/* Wythoff's game: take any number from one of two heaps, or the same number from both. */
+#ifndef GAMES_WYTHOFF_WYTHOFF_H
+#define GAMES_WYTHOFF_WYTHOFF_H
+
+#include "games/taking.h"
+#include "games/wythoff/natural.h"
+
+enum { WYTHOFF_SOLVE_NIM_LIMIT = 1024, WYTHOFF_TABLE_SIDE = 4096 };
+
+typedef struct {
+    bool misere;
+    uint16_t *nim; /* by x * side + y */
+    size_t side;
+} wythoff_variant;
+
+typedef struct {
+    natural x, y;
+} pair;
+
+typedef struct {
+    wythoff_variant *variant;
+    int to_move;
+    pair heaps;
+} wythoff_state;
+
+static inline void pair_init(pair *p, uint64_t x, uint64_t y) {
+    natural_init(&p->x, x);
+    natural_init(&p->y, y);
+}
+
+static inline void pair_free(pair *p) {
+    natural_free(&p->x);
+    natural_free(&p->y);
+}
+
+/* wythoff.c */
+void pair_write(const pair *p, arithmo_text *out);
+bool is_queen_move(const pair *from, const pair *to);
+/* Visits the moves that take at most `most`, smallest first, until `visit` returns false. */
+void each_queen_move(const pair *from, uint64_t most, bool (*visit)(void *, const pair *),
+                     void *context);
+
+/* theory.c */
+/* The k-th losing pair, smaller heap first. */
+void losing_pair(bool misere, const natural *k, pair *out);
+/* Sets the remoteness, and returns the outcome for the player to move. */
+arithmo_outcome wythoff_value(bool misere, const pair *at, natural *remoteness);
+/* The same for heaps up to 10^18. */
+arithmo_value wythoff_small_value(bool misere, uint64_t x, uint64_t y);
+bool wythoff_solve(const void *state, const arithmo_job *job, arithmo_solution *solution,
+                   arithmo_error *error);
+
+/* tables.c */
+/* Makes the nim-values known for heaps up to `to`. */
+bool wythoff_need_nim(wythoff_variant *variant, size_t to, const arithmo_job *job,
+                      arithmo_error *error);
+bool wythoff_table(void *variant, const arithmo_range *range, const arithmo_job *job,
+                   arithmo_rows *rows, arithmo_error *error);
+bool wythoff_losing(void *variant, const arithmo_range *range, const arithmo_job *job,
+                    arithmo_rows *rows, uint64_t *count, arithmo_error *error);
+
+/* draw.c */
+void wythoff_draw(const void *state, const arithmo_view *view, arithmo_text *out);
+
+#endif
