@@ -1,0 +1,235 @@
+/* Reads a record's tags, and sets up the game that they describe. */
+#include "play/session.h"
+
+enum { TAG_FORMAT, TAG_GAME, TAG_RULES, TAG_START, TAG_RESULT, KNOWN_TAGS, MAX_TAGS = 200 };
+
+static const char *const known_names[KNOWN_TAGS] = {"Format", "Game", "Rules", "Start", "Result"};
+
+typedef struct {
+    const char *at;
+    size_t line;
+    arithmo_list tags; /* a name, then its value, and so on */
+    const char *known[KNOWN_TAGS];
+    size_t lines[KNOWN_TAGS];
+    arithmo_text title, name, value;
+} header;
+
+static bool at_line(size_t line, arithmo_error *error) {
+    if (line && error->code != ARITHMO_NO_MEMORY)
+        arithmo_fail(error, error->code, "line %zu: %s", line, error->message);
+    return false;
+}
+
+static void skip_blank(header *head) {
+    for (; is_space(*head->at); head->at++)
+        head->line += *head->at == '\n';
+}
+
+static bool is_name_character(char c) {
+    return is_letter(c) || is_digit(c) || c == '_';
+}
+
+/* Reads [Name "value"], with either kind of quotes or none. Returns where it ends, or NULL. */
+static const char *scan_tag(const char *at, arithmo_text *name, arithmo_text *value) {
+    arithmo_text_clear(name);
+    arithmo_text_clear(value);
+    if (*at++ != '[')
+        return NULL;
+    for (at += strspn(at, " "); is_name_character(*at); at++)
+        text_add_char(name, *at);
+    at += strspn(at, " :=");
+    char close = *at == '"' || *at == '\'' ? *at++ : ']';
+    for (; *at && *at != '\n' &&
+           !(*at == close && (close == ']' || at[1 + strspn(at + 1, " ")] == ']'));
+         at++) {
+        if (*at == '\\' && (at[1] == '"' || at[1] == '\\'))
+            at++;
+        text_add_char(value, *at);
+    }
+    return *at == close && name->length ? strchr(at, ']') + 1 : NULL;
+}
+
+/* Whatever stands above the first tag is a title. With no tags, it is all moves. */
+static void read_title(header *head) {
+    size_t line = head->line;
+    bool in_comment = false;
+    for (const char *at = head->at; *at; line++) {
+        const char *first = at + strspn(at, " ");
+        if (!in_comment && scan_tag(first, &head->name, &head->value)) {
+            for (const char *word = head->at; next_word(&word, "", &head->value) && word <= at;)
+                arithmo_text_format(&head->title, "%s%s", head->title.length ? " " : "",
+                                    head->value.data);
+            head->at = first;
+            head->line = line;
+            return;
+        }
+        for (; *at && *at != '\n'; at++)
+            in_comment = *at == '{' || (in_comment && *at != '}');
+        at += *at == '\n';
+    }
+}
+
+static bool keep_tag(header *head, arithmo_error *error) {
+    const char *name = head->name.data, *value = arithmo_text_string(&head->value);
+    for (size_t i = 0; i < head->tags.count; i += 2)
+        if (same_word(head->tags.items[i], name))
+            return same_word(head->tags.items[i + 1], value) ||
+                   BAD_INPUT(error, "the tag %s is given twice, with different values",
+                             QUOTE(name));
+    if (head->tags.count == (size_t)2 * MAX_TAGS)
+        return OVER_LIMIT(error, "a record has at most %d tags", MAX_TAGS);
+    if (!arithmo_list_add(&head->tags, name) || !(value = arithmo_list_add(&head->tags, value)))
+        return no_memory(error);
+    for (size_t i = 0; i < KNOWN_TAGS; i++)
+        if (same_word(name, known_names[i])) {
+            head->known[i] = skip_spaces(value);
+            head->lines[i] = head->line;
+            for (size_t end = strlen(value); end > 0 && value[end - 1] == ' '; end--)
+                head->tags.items[head->tags.count - 1][end - 1] = '\0';
+        }
+    return true;
+}
+
+static bool read_tags(header *head, arithmo_error *error) {
+    read_title(head);
+    for (skip_blank(head); *head->at == '['; skip_blank(head)) {
+        const char *end = scan_tag(head->at, &head->name, &head->value);
+        if (head->name.failed || head->value.failed)
+            return no_memory(error);
+        if (!end) {
+            arithmo_text_clear(&head->value);
+            arithmo_text_add_bytes(&head->value, head->at, strcspn(head->at, "\n"));
+            arithmo_fail(error, ARITHMO_BAD_INPUT, "%s is not a tag such as [Game \"tennis\"]",
+                         QUOTE(arithmo_text_string(&head->value)));
+        }
+        if (!end || !keep_tag(head, error))
+            return at_line(head->line, error);
+        head->at = end;
+    }
+    return arithmo_text_check(&head->title, error);
+}
+
+static bool check_format(const header *head, arithmo_error *error) {
+    const char *format = head->known[TAG_FORMAT];
+    uint64_t version;
+    if (!format || (arithmo_read_count(format, &version, NULL) && version >= 1 &&
+                    version <= ARITHMO_RECORD_FORMAT))
+        return true;
+    return BAD_INPUT(error, "line %zu: this Arithmo reads records of format %d, not %s",
+                     head->lines[TAG_FORMAT], ARITHMO_RECORD_FORMAT, QUOTE(format));
+}
+
+static bool same_rules(const arithmo_rules *a, const arithmo_rules *b) {
+    bool same = a->game == b->game;
+    for (size_t i = 0; same && i < a->count; i++)
+        same = !strcmp(a->values[i].data, b->values[i].data);
+    return same;
+}
+
+/* The caller's game and settings may add to the tags, but not contradict them. */
+static arithmo_rules *open_rules(const header *head, const char *game, const char *settings,
+                                 arithmo_error *error) {
+    const char *tagged = head->known[TAG_GAME], *ruled = head->known[TAG_RULES];
+    if (!tagged && !game) {
+        arithmo_fail(error, ARITHMO_BAD_INPUT,
+                     "the record does not name its game: add a tag such "
+                     "as [Game \"tennis\"], or give --game");
+        return NULL;
+    }
+    const arithmo_game *found = arithmo_game_find(tagged ? tagged : game, error);
+    arithmo_rules *rules = found ? arithmo_rules_for(found, ruled ? ruled : settings, error) : NULL;
+    if (!rules) {
+        at_line(head->lines[found ? TAG_RULES : TAG_GAME], error);
+        return NULL;
+    }
+    arithmo_text both = {0};
+    arithmo_text_format(&both, "%s %s", ruled ? ruled : "", settings ? settings : "");
+    const arithmo_game *wanted = game ? arithmo_game_find(game, error) : found;
+    bool ok = wanted && arithmo_text_check(&both, error) &&
+              (wanted == found || BAD_INPUT(error, "line %zu: the record is of %s, not %s",
+                                            head->lines[TAG_GAME], found->name, QUOTE(game)));
+    arithmo_rules *asked = ok ? arithmo_rules_for(found, both.data, error) : NULL;
+    ok = asked && (same_rules(rules, asked) ||
+                   BAD_INPUT(error, "line %zu: the record's rules %s differ from %s",
+                             head->lines[TAG_RULES], QUOTE(ruled), QUOTE(settings)));
+    arithmo_text_free(&both);
+    arithmo_rules_close(asked);
+    if (ok)
+        return rules;
+    arithmo_rules_close(rules);
+    return NULL;
+}
+
+static bool copy_tags(const header *head, arithmo_session *session, arithmo_error *error) {
+    bool ok =
+        !head->title.length || arithmo_session_set_tag(session, "Title", head->title.data, error);
+    for (size_t i = 0; ok && i < head->tags.count; i += 2) {
+        size_t known = 0;
+        while (known < KNOWN_TAGS && !same_word(head->tags.items[i], known_names[known]))
+            known++;
+        ok = known < KNOWN_TAGS ||
+             arithmo_session_set_tag(session, head->tags.items[i], head->tags.items[i + 1], error);
+    }
+    return ok;
+}
+
+/* The moves decide a finished game. A win stated for an unfinished one means a resignation. */
+static bool play_record(const header *head, arithmo_session *session, arithmo_error *error) {
+    arithmo_result stated = ARITHMO_NONE, closing = ARITHMO_NONE;
+    if (head->known[TAG_RESULT] && !read_result(head->known[TAG_RESULT], &stated))
+        stated = ARITHMO_NONE;
+    if (!copy_tags(head, session, error) ||
+        !play_movetext(session, head->at, head->line, &closing, error))
+        return false;
+    if (stated != ARITHMO_NONE && closing != ARITHMO_NONE && stated != closing)
+        return BAD_INPUT(error, "line %zu: the Result tag says '%s', and the moves close with '%s'",
+                         head->lines[TAG_RESULT], result_text(stated), result_text(closing));
+    stated = MAX(stated, closing);
+    if (arithmo_session_status(session).result != ARITHMO_NONE ||
+        (stated != ARITHMO_P1_WIN && stated != ARITHMO_P2_WIN))
+        return true;
+    const char *reason = arithmo_session_tag(session, "Termination");
+    return arithmo_session_forfeit(session, stated == ARITHMO_P1_WIN ? 2 : 1,
+                                   reason ? reason : "resigned", error);
+}
+
+static arithmo_session *read_text(header *head, const char *game, const char *settings,
+                                  arithmo_error *error) {
+    if (!*skip_spaces(head->at) && !game) {
+        arithmo_fail(error, ARITHMO_BAD_INPUT, "the record is empty");
+        return NULL;
+    }
+    if (!read_tags(head, error) || !check_format(head, error))
+        return NULL;
+    arithmo_rules *rules = open_rules(head, game, settings, error);
+    if (!rules)
+        return NULL;
+    arithmo_session *session = arithmo_session_new(rules, head->known[TAG_START], error);
+    arithmo_rules_close(rules);
+    if (session ? play_record(head, session, error) : at_line(head->lines[TAG_START], error))
+        return session;
+    arithmo_session_free(session);
+    return NULL;
+}
+
+arithmo_session *arithmo_record_read(const char *bytes, size_t length, const char *game,
+                                     const char *settings, arithmo_error *error) {
+    arithmo_error unwanted;
+    error = error ? error : &unwanted;
+    if (length > ARITHMO_MAX_RECORD) {
+        arithmo_fail(error, ARITHMO_LIMIT, "a record is at most 16 MiB, and this one is larger");
+        return NULL;
+    }
+    arithmo_text text = {0};
+    arithmo_session *session = NULL;
+    if (decode_text(bytes, length, &text, error)) {
+        header head = {.at = arithmo_text_string(&text), .line = 1};
+        session = read_text(&head, game, settings, error);
+        arithmo_list_free(&head.tags);
+        arithmo_text_free(&head.title);
+        arithmo_text_free(&head.name);
+        arithmo_text_free(&head.value);
+    }
+    arithmo_text_free(&text);
+    return session;
+}

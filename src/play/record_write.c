@@ -1,0 +1,50 @@
+#include "play/session.h"
+
+static void add_tag(arithmo_text *out, const char *name, const char *value) {
+    arithmo_text_format(out, "[%s \"", name);
+    for (; *value; value++) {
+        if (*value == '"' || *value == '\\')
+            text_add_char(out, '\\');
+        text_add_char(out, *value);
+    }
+    arithmo_text_add(out, "\"]\n");
+}
+
+static void add_tags(const arithmo_session *session, arithmo_text *scratch, arithmo_text *out) {
+    arithmo_text_format(out, "[Format \"%d\"]\n", ARITHMO_RECORD_FORMAT);
+    add_tag(out, "Game", session->start->rules->game->name);
+    arithmo_rules_write(session->start->rules, scratch);
+    add_tag(out, "Rules", arithmo_text_string(scratch));
+    arithmo_text_clear(scratch);
+    arithmo_position_write(session->start, scratch);
+    add_tag(out, "Start", arithmo_text_string(scratch));
+    for (size_t i = 0; i < session->tags.count; i += 2)
+        add_tag(out, session->tags.items[i], session->tags.items[i + 1]);
+    arithmo_result result = arithmo_session_status(session).result;
+    if (result != ARITHMO_NONE)
+        add_tag(out, "Result", result_text(result));
+}
+
+bool arithmo_record_write(const arithmo_session *session, arithmo_text *out, arithmo_error *error) {
+    arithmo_text scratch = {0};
+    size_t before = out->length;
+    add_tags(session, &scratch, out);
+    text_add_char(out, '\n');
+    for (size_t plies = 0; plies <= session->length; plies++) {
+        if (plies > 0)
+            text_add_wrapped(out, arithmo_session_move(session, plies - 1), 0);
+        const char *comment = arithmo_session_comment(session, plies);
+        if (comment) {
+            arithmo_text_clear(&scratch);
+            arithmo_text_format(&scratch, "{%s}", comment);
+            text_add_paragraph(out, arithmo_text_string(&scratch), 0);
+        }
+    }
+    if (session->length > 0 && !arithmo_session_comment(session, session->length))
+        text_add_char(out, '\n');
+    out->failed |= scratch.failed;
+    arithmo_text_free(&scratch);
+    return arithmo_text_check(out, error) &&
+           (out->length - before <= ARITHMO_MAX_RECORD ||
+            OVER_LIMIT(error, "a record is at most 16 MiB, and this game would be larger"));
+}

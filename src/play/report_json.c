@@ -1,0 +1,157 @@
+/* The JSON of the list of games, a game's rules, a position and a solution. */
+#include "arithmo/report.h"
+#include "base/json.h"
+#include "base/position.h"
+
+static void add_game(json *writer, const arithmo_game *game) {
+    json_string(writer, "game", game->name);
+    json_string(writer, "title", game->title);
+    json_string(writer, "summary", game->summary);
+    json_string(writer, "start", game->start);
+    json_open(writer, "sides", '[');
+    json_string(writer, NULL, game->sides[0]);
+    json_string(writer, NULL, game->sides[1]);
+    json_close(writer, ']');
+}
+
+bool arithmo_games_json(arithmo_text *out, arithmo_error *error) {
+    json writer = {out, false};
+    json_open(&writer, NULL, '{');
+    json_open(&writer, "games", '[');
+    for (size_t i = 0; arithmo_game_at(i); i++) {
+        json_open(&writer, NULL, '{');
+        add_game(&writer, arithmo_game_at(i));
+        json_close(&writer, '}');
+    }
+    json_close(&writer, ']');
+    return json_finish(&writer, error);
+}
+
+bool arithmo_rules_json(const arithmo_rules *rules, arithmo_text *out, arithmo_error *error) {
+    const arithmo_game *game = rules->game;
+    json writer = {out, false};
+    json_open(&writer, NULL, '{');
+    add_game(&writer, game);
+    arithmo_text text = {0};
+    game->explain(rules->variant, &text);
+    json_text(&writer, "text", &text);
+    arithmo_text_free(&text);
+    json_string(&writer, "how_to_move", game->how_to_move);
+    json_open(&writer, "rules", '[');
+    for (size_t i = 0; i < rules->count; i++) {
+        json_open(&writer, NULL, '{');
+        json_string(&writer, "name", game->rules[i].name);
+        json_text(&writer, "value", &rules->values[i]);
+        json_string(&writer, "default", game->rules[i].fallback);
+        json_string(&writer, "choices", game->rules[i].choices);
+        json_string(&writer, "help", game->rules[i].help);
+        json_close(&writer, '}');
+    }
+    json_close(&writer, ']');
+    json_open(&writer, "presets", '[');
+    for (const arithmo_preset *preset = game->presets; preset && preset->name; preset++) {
+        json_open(&writer, NULL, '{');
+        json_string(&writer, "name", preset->name);
+        json_string(&writer, "settings", preset->settings);
+        json_string(&writer, "help", preset->help);
+        json_close(&writer, '}');
+    }
+    json_close(&writer, ']');
+    return json_finish(&writer, error);
+}
+
+static void open_position(json *writer, const arithmo_position *position) {
+    arithmo_text text = {0};
+    arithmo_position_write(position, &text);
+    json_open(writer, NULL, '{');
+    json_string(writer, "game", position->rules->game->name);
+    json_text(writer, "position", &text);
+    json_integer(writer, "to_move", arithmo_position_status(position).to_move);
+    arithmo_text_free(&text);
+}
+
+static void add_score(json *writer, const char *key, const arithmo_status *status) {
+    json_open(writer, key, '[');
+    json_integer(writer, NULL, status->score[0]);
+    json_integer(writer, NULL, status->score[1]);
+    json_close(writer, ']');
+}
+
+bool arithmo_show_json(const arithmo_position *position, arithmo_text *out, arithmo_error *error) {
+    arithmo_status status = arithmo_position_status(position);
+    arithmo_list moves = {0};
+    bool truncated;
+    bool ok = arithmo_position_moves(position, ARITHMO_MAX_MOVES, &moves, &truncated, error);
+    json writer = {out, false};
+    open_position(&writer, position);
+    json_string(&writer, "result", arithmo_result_name(status.result));
+    if (status.ending)
+        json_string(&writer, "ending", status.ending);
+    json_list(&writer, "moves", &moves);
+    if (status.scored)
+        add_score(&writer, "score", &status);
+    if (truncated)
+        json_bool(&writer, "truncated", true);
+    arithmo_list_free(&moves);
+    return ok && json_finish(&writer, error);
+}
+
+static void add_value(json *writer, const arithmo_value *value, unsigned applies) {
+    bool known = value->outcome != ARITHMO_UNKNOWN;
+    json_string(writer, "outcome", arithmo_outcome_name(value->outcome));
+    if (value->remoteness_digits)
+        json_string(writer, "remoteness", value->remoteness_digits);
+    else if (applies & ARITHMO_REMOTENESS)
+        json_if_known(writer, "remoteness", value->remoteness);
+    if (applies & ARITHMO_MARGIN && known)
+        json_integer(writer, "margin", value->margin);
+    else if (applies & ARITHMO_MARGIN)
+        json_string(writer, "margin", NULL);
+    if (applies & ARITHMO_ESTIMATE && !known)
+        json_integer(writer, "estimate", value->estimate);
+}
+
+static void add_moves(json *writer, const arithmo_solution *solution) {
+    json_open(writer, "best", '[');
+    for (size_t i = 0; i < solution->count && solution->moves[i].best; i++)
+        json_string(writer, NULL, solution->moves[i].move);
+    json_close(writer, ']');
+    json_open(writer, "moves", '[');
+    for (size_t i = 0; i < solution->count; i++) {
+        json_open(writer, NULL, '{');
+        json_string(writer, "move", solution->moves[i].move);
+        add_value(writer, &solution->moves[i].value, solution->applies);
+        if (solution->moves[i].line.count)
+            json_list(writer, "line", &solution->moves[i].line);
+        json_close(writer, '}');
+    }
+    json_close(writer, ']');
+}
+
+bool arithmo_solution_json(const arithmo_position *position, const arithmo_solution *solution,
+                           arithmo_text *out, arithmo_error *error) {
+    json writer = {out, false};
+    open_position(&writer, position);
+    json_bool(&writer, "exact", solution->exact);
+    add_value(&writer, &solution->value, solution->applies);
+    if (solution->applies & ARITHMO_NIM)
+        json_if_known(&writer, "nim", solution->nim);
+    add_moves(&writer, solution);
+    json_list(&writer, "line", &solution->line);
+    if (solution->applies & ARITHMO_MARGIN) {
+        arithmo_status end;
+        if (!status_after(position, &solution->line, &end, error))
+            return false;
+        if (end.result != ARITHMO_NONE)
+            add_score(&writer, "final_score", &end);
+    }
+    if (solution->applies & ARITHMO_ESTIMATE) {
+        json_integer(&writer, "depth", solution->depth);
+        json_integer(&writer, "nodes", (int64_t)solution->nodes);
+    }
+    if (solution->truncated)
+        json_bool(&writer, "truncated", true);
+    if (solution->note.length)
+        json_text(&writer, "note", &solution->note);
+    return json_finish(&writer, error);
+}
