@@ -31,6 +31,11 @@ bool arithmo_choose(const arithmo_position *position, int level, uint64_t seed,
 bool arithmo_choose_fair(const arithmo_position *position, uint64_t seed, const arithmo_job *job,
                          arithmo_text *move, arithmo_error *error);
 
+/* Times fixed pieces of work for one game, or for all if `game` is NULL, and writes a row for each
+ * with a count that changes only when the work does. The job needs a clock. */
+bool arithmo_bench(const char *game, arithmo_format format, const arithmo_job *job,
+                   arithmo_sink sink, arithmo_error *error);
+
 ARITHMO_END
 
 #endif

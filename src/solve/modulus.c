@@ -47,15 +47,15 @@ static double estimate_work(sample *taken, uint32_t modulus) {
         taken->classes[taken->amounts[i] % modulus]++;
     memcpy(taken->classes + modulus, taken->classes, modulus * sizeof *taken->classes);
 
-    size_t planes = 0;
+    size_t crowded = 0;
     uint64_t strays = 0, gathers = 0;
     for (uint32_t residue = 0; residue < modulus; residue++)
         if (taken->census[residue] * taken->density * modulus * ROWS_PER_LOSER >= 1)
-            taken->crowded[planes++] = residue;
+            taken->crowded[crowded++] = residue;
         else
             strays += taken->census[residue];
-    for (size_t target = 0; target < planes; target++)
-        for (size_t source = 0; source < planes; source++)
+    for (size_t target = 0; target < crowded; target++)
+        for (size_t source = 0; source < crowded; source++)
             gathers += taken->classes[modulus + taken->crowded[target] - taken->crowded[source]];
     return (double)gathers * SCATTERS_PER_GATHER / modulus / BLOCK_ROWS +
            (double)strays * taken->density * (double)taken->amount_count;

@@ -1,0 +1,65 @@
+# shellcheck shell=bash
+# Set-up that the scripts share. Everything here writes to standard error.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+
+# Each need is DEBIAN_PACKAGE:HOW_TO_FIND_IT, which is a command, or pkg=NAME for a library.
+# A need with nothing after the colon is looked for on Debian only.
+build_needs=(gcc:cc libc6-dev: cmake:cmake ninja-build:ninja pkg-config:pkg-config
+    libgmp-dev:pkg=gmp libedit-dev:pkg=libedit)
+
+is_present() {
+    local package=${1%%:*} probe=${1#*:}
+    case $probe in
+    '') ! command -v dpkg-query >/dev/null ||
+        [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed* ]] ;;
+    pkg=*) pkg-config --exists "${probe#pkg=}" 2>/dev/null ;;
+    *) command -v "$probe" >/dev/null ;;
+    esac
+}
+
+install_missing() {
+    local need missing=() as_root=()
+    for need in "$@"; do
+        is_present "$need" || missing+=("${need%%:*}")
+    done
+    ((${#missing[@]})) || return 0
+    ((EUID == 0)) || as_root=(sudo)
+    if ! command -v apt-get >/dev/null || ! command -v "${as_root[0]:-env}" >/dev/null; then
+        echo "Please install these first (the names are Debian's): ${missing[*]}" >&2
+        exit 1
+    fi
+    echo "Installing: ${missing[*]}" >&2
+    {
+        "${as_root[@]}" apt-get update -qq || true
+        "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+            apt-get install -y -qq --no-install-recommends "${missing[@]}" >/dev/null
+    } >&2 </dev/null
+}
+
+# Runs a command, and shows its output only if it fails.
+quietly() {
+    local output
+    output=$("$@" 2>&1 </dev/null) || {
+        echo "$output" >&2
+        return 1
+    }
+}
+
+# build PRESET DIRECTORY [CMAKE_OPTION...]. Two scripts at once take turns.
+build() (
+    local preset=$1 directory=$root/$2
+    shift 2
+    cd "$root" && mkdir -p "$directory" || exit 1
+    exec 9>"$directory/.lock"
+    if command -v flock >/dev/null; then flock 9; fi
+    if [[ ! -f $directory/build.ninja ]]; then
+        echo "Building Arithmo ($preset) ..." >&2
+    elif ! grep -qxF "CMAKE_HOME_DIRECTORY:INTERNAL=$root" "$directory/CMakeCache.txt"; then
+        rm -f "$directory/CMakeCache.txt" "$directory/build.ninja" # the checkout has moved
+    fi
+    if [[ ! -f $directory/build.ninja || $# -gt 0 ]]; then
+        quietly cmake --preset "$preset" "$@" || exit 1
+    fi
+    quietly cmake --build "$directory"
+)

@@ -1,0 +1,94 @@
+/* The command line: what its commands share. */
+#ifndef CLI_CLI_H
+#define CLI_CLI_H
+
+#include "arithmo/arithmo.h"
+#include "base/base.h"
+#include "base/style.h"
+
+typedef enum {
+    OPT_RULE,
+    OPT_PRESET,
+    OPT_MOVES,
+    OPT_LEVEL,
+    OPT_FIRST,
+    OPT_OPPONENT,
+    OPT_SEED,
+    OPT_SAVE,
+    OPT_LOAD,
+    OPT_FAIR,
+    OPT_SETS,
+    OPT_AID,
+    OPT_WORDS,
+    OPT_FROM,
+    OPT_TO,
+    OPT_VALUES,
+    OPT_FORMAT,
+    OPT_COUNT,
+    OPT_TIME,
+    OPT_DEPTH,
+    OPT_NODES,
+    OPT_LINES,
+    OPT_THREADS,
+    OPT_MEMORY,
+    OPT_JSON,
+    OPT_ASCII,
+    OPT_HELP,
+    OPTION_COUNT
+} option_id;
+
+#define TAKES(option) (UINT64_C(1) << OPT_##option)
+#define TAKES_RULES (TAKES(RULE) | TAKES(PRESET))
+#define TAKES_POSITION (TAKES_RULES | TAKES(MOVES))
+#define TAKES_WORK (TAKES(THREADS) | TAKES(MEMORY))
+#define TAKES_SEARCH (TAKES(TIME) | TAKES(DEPTH) | TAKES(NODES) | TAKES_WORK)
+
+typedef struct request request;
+
+typedef struct {
+    const char *name, *operands, *summary, *example;
+    uint64_t options;
+    bool (*run)(const request *asked, arithmo_error *error);
+} command;
+
+/* One command line, checked as far as it can be without knowing the game. */
+struct request {
+    const command *command;
+    const char *value[OPTION_COUNT]; /* NULL if not given, and "" for a flag that is */
+    arithmo_list words;              /* the operands */
+    arithmo_text settings;           /* from --preset and --rule */
+    arithmo_job job;
+    arithmo_view view;
+};
+
+/* commands.c */
+const command *command_at(size_t index);
+/* Runs a command line that starts with the command's name. */
+bool run_command(int count, char **words, arithmo_error *error);
+
+/* options.c */
+bool request_read(request *asked, int count, char **words, arithmo_error *error);
+void request_free(request *asked);
+void describe_options(uint64_t options, arithmo_text *out);
+/* Each leaves its result alone if the option was not given. Too large a number is over a limit. */
+bool option_number(const request *asked, option_id id, uint64_t least, uint64_t most,
+                   uint64_t *number, arithmo_error *error);
+bool option_int(const request *asked, option_id id, int least, int most, int *number,
+                arithmo_error *error);
+/* The index of the value among the option's choices. */
+bool option_choice(const request *asked, option_id id, int *choice, arithmo_error *error);
+bool option_needed(const request *asked, option_id id, arithmo_error *error);
+/* --seed, or else a fresh one. */
+bool option_seed(const request *asked, uint64_t *seed, arithmo_error *error);
+bool at_most_words(const request *asked, size_t most, arithmo_error *error);
+
+/* operands.c */
+/* The game named by the first operand, under the request's rules. */
+arithmo_rules *request_rules(const request *asked, arithmo_error *error);
+/* The same at the position in the other operands, after --moves. */
+arithmo_session *request_session(const request *asked, arithmo_error *error);
+/* The record in a file. `game` may be NULL. */
+arithmo_session *request_record(const request *asked, const char *path, const char *game,
+                                arithmo_error *error);
+
+#endif

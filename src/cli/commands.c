@@ -1,0 +1,85 @@
+/* The table of commands, and their help. */
+#include "cli/commands.h"
+
+#define TAKES_RANGE (TAKES_RULES | TAKES(FROM) | TAKES(TO) | TAKES(FORMAT) | TAKES(JSON))
+#define TAKES_VIEW (TAKES(AID) | TAKES(WORDS) | TAKES(ASCII))
+
+static const command commands[] = {
+    {"games", "", "List the games", "games", TAKES(JSON), run_games},
+    {"rules", "GAME", "Explain a game, and the rules that can be set", "rules tennis",
+     TAKES_RULES | TAKES(JSON), run_rules},
+    {"play", "GAME [POSITION]", "Play against the computer or a friend",
+     "play square 75 --level master",
+     TAKES_POSITION | TAKES_SEARCH | TAKES_VIEW | TAKES(LEVEL) | TAKES(FIRST) | TAKES(OPPONENT) |
+         TAKES(SEED) | TAKES(SAVE) | TAKES(LOAD) | TAKES(FAIR) | TAKES(SETS),
+     run_play},
+    {"show", "GAME [POSITION]", "Draw a position and list its moves", "show wythoff 5 8",
+     TAKES_POSITION | TAKES_VIEW | TAKES(JSON), run_show},
+    {"solve", "GAME [POSITION]", "Say who wins and how fast, and rank the moves", "solve square 75",
+     TAKES_POSITION | TAKES_SEARCH | TAKES(LINES) | TAKES(JSON) | TAKES(ASCII), run_solve},
+    {"table", "GAME --to N", "Tabulate outcome, remoteness and nim-value",
+     "table square --to 20 --format csv", TAKES_RANGE | TAKES(VALUES) | TAKES_WORK, run_table},
+    {"losing", "GAME --to N", "List or count the losing positions",
+     "losing square --to 1e6 --count", TAKES_RANGE | TAKES(COUNT) | TAKES_WORK, run_losing},
+    {"perft", "GAME [POSITION] --depth N", "Count the sequences of N moves",
+     "perft tennis --depth 3", TAKES_POSITION | TAKES(DEPTH) | TAKES_WORK | TAKES(JSON), run_perft},
+    {"bench", "[GAME]", "Time the solvers on fixed work", "bench wythoff", TAKES_WORK | TAKES(JSON),
+     run_bench},
+};
+
+const command *command_at(size_t index) {
+    return index < COUNT_OF(commands) ? &commands[index] : NULL;
+}
+
+static bool say_overview(void) {
+    say("Arithmo: play, learn and solve games played with numbers.\n\n"
+        "Usage: arithmo COMMAND [GAME] [POSITION] [OPTIONS]\n\n");
+    for (size_t i = 0; i < COUNT_OF(commands); i++)
+        say("  %-8s %s\n", commands[i].name, commands[i].summary);
+    arithmo_text games = {0};
+    arithmo_text_add(&games, "Games:");
+    for (size_t i = 0; arithmo_game_at(i); i++)
+        text_add_wrapped(&games, arithmo_game_at(i)->name, 7);
+    say("\n%s\n\nExample: arithmo play tennis\n"
+        "'arithmo COMMAND --help' gives a command's options.\n",
+        arithmo_text_string(&games));
+    arithmo_text_free(&games);
+    return true;
+}
+
+static bool say_help(const command *about, arithmo_error *error) {
+    arithmo_text text = {0};
+    arithmo_text_format(&text, "%s.\n\nUsage: arithmo %s %s%s[OPTIONS]\n\n", about->summary,
+                        about->name, about->operands, *about->operands ? " " : "");
+    describe_options(about->options | TAKES(HELP), &text);
+    arithmo_text_format(&text, "\nExample: arithmo %s\n", about->example);
+    return say_text(&text, true, error);
+}
+
+static const command *find_command(const char *name, arithmo_error *error) {
+    for (size_t i = 0; i < COUNT_OF(commands); i++)
+        if (same_word(name, commands[i].name))
+            return &commands[i];
+    const arithmo_game *game = arithmo_game_find(name, NULL);
+    arithmo_fail(error, ARITHMO_BAD_INPUT, "there is no command %s: try 'arithmo %s%s'",
+                 QUOTE(name), game ? "play " : "--help", game ? game->name : "");
+    return NULL;
+}
+
+bool run_command(int count, char **words, arithmo_error *error) {
+    const char *name = count > 0 ? words[0] : "help";
+    bool help = !strcmp(name, "help") || !strcmp(name, "--help") || !strcmp(name, "-h");
+    if (help && count < 2)
+        return say_overview();
+    if (!strcmp(name, "--version")) {
+        say("arithmo " ARITHMO_VERSION "\n");
+        return true;
+    }
+    request asked = {.command = find_command(help ? words[1] : name, error)};
+    bool ok = asked.command && (help || request_read(&asked, count, words, error));
+    if (ok)
+        ok = help || asked.value[OPT_HELP] ? say_help(asked.command, error)
+                                           : asked.command->run(&asked, error);
+    request_free(&asked);
+    return ok;
+}

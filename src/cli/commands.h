@@ -1,0 +1,23 @@
+/* What each command runs. */
+#ifndef CLI_COMMANDS_H
+#define CLI_COMMANDS_H
+
+#include "cli/console.h"
+
+/* inspect.c */
+bool run_games(const request *asked, arithmo_error *error);
+bool run_rules(const request *asked, arithmo_error *error);
+bool run_show(const request *asked, arithmo_error *error);
+bool run_solve(const request *asked, arithmo_error *error);
+bool run_perft(const request *asked, arithmo_error *error);
+bool run_bench(const request *asked, arithmo_error *error);
+
+/* tables.c */
+bool run_table(const request *asked, arithmo_error *error);
+bool run_losing(const request *asked, arithmo_error *error);
+
+/* Each of these has a file of its own. */
+bool run_menu(arithmo_error *error);
+bool run_play(const request *asked, arithmo_error *error);
+
+#endif

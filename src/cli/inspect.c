@@ -1,0 +1,86 @@
+/* The commands that ask the library one question and print its answer. */
+#include "base/json.h"
+#include "cli/commands.h"
+
+bool run_games(const request *asked, arithmo_error *error) {
+    arithmo_text text = {0};
+    if (!at_most_words(asked, 0, error))
+        return false;
+    if (asked->value[OPT_JSON])
+        return say_text(&text, arithmo_games_json(&text, error), error);
+    for (size_t i = 0; arithmo_game_at(i); i++) {
+        const arithmo_game *game = arithmo_game_at(i);
+        text_styled(&text, &asked->view, STYLE_BOLD, "%-13s", game->name);
+        arithmo_text_format(&text, " %s\n%14s", game->title, "");
+        text_add_paragraph(&text, game->summary, 14);
+    }
+    return say_text(&text, true, error);
+}
+
+bool run_rules(const request *asked, arithmo_error *error) {
+    arithmo_rules *rules = at_most_words(asked, 1, error) ? request_rules(asked, error) : NULL;
+    arithmo_text text = {0};
+    bool ok = rules != NULL;
+    if (ok && asked->value[OPT_JSON])
+        ok = arithmo_rules_json(rules, &text, error);
+    else if (ok)
+        arithmo_rules_explain(rules, &text);
+    arithmo_rules_close(rules);
+    return say_text(&text, ok, error);
+}
+
+bool run_show(const request *asked, arithmo_error *error) {
+    arithmo_session *session = request_session(asked, error);
+    if (!session)
+        return false;
+    const arithmo_position *position = arithmo_session_position(session);
+    arithmo_text text = {0};
+    bool ok = asked->value[OPT_JSON] ? arithmo_show_json(position, &text, error)
+                                     : arithmo_show_text(position, &asked->view, &text, error);
+    arithmo_session_free(session);
+    return say_text(&text, ok, error);
+}
+
+bool run_solve(const request *asked, arithmo_error *error) {
+    arithmo_session *session = request_session(asked, error);
+    if (!session)
+        return false;
+    const arithmo_position *position = arithmo_session_position(session);
+    arithmo_solution solution = {0};
+    arithmo_text text = {0};
+    bool ok = arithmo_solve(position, &asked->job, &solution, error) &&
+              (asked->value[OPT_JSON]
+                   ? arithmo_solution_json(position, &solution, &text, error)
+                   : arithmo_solution_text(position, &solution, &asked->view, &text, error));
+    arithmo_solution_free(&solution);
+    arithmo_session_free(session);
+    return say_text(&text, ok, error);
+}
+
+bool run_perft(const request *asked, arithmo_error *error) {
+    arithmo_session *session = request_session(asked, error);
+    uint64_t count;
+    bool ok = session && option_needed(asked, OPT_DEPTH, error) &&
+              arithmo_perft(arithmo_session_position(session), asked->job.depth, &asked->job,
+                            &count, error);
+    arithmo_text text = {0};
+    if (ok && asked->value[OPT_JSON]) {
+        json writer = {&text, false};
+        json_open(&writer, NULL, '{');
+        json_string(&writer, "game", arithmo_position_game(arithmo_session_start(session))->name);
+        json_integer(&writer, "depth", asked->job.depth);
+        json_integer(&writer, "count", (int64_t)count);
+        ok = json_finish(&writer, error);
+    } else if (ok) {
+        arithmo_text_format(&text, "%" PRIu64 "\n", count);
+    }
+    arithmo_session_free(session);
+    return say_text(&text, ok, error);
+}
+
+bool run_bench(const request *asked, arithmo_error *error) {
+    const char *game = asked->words.count ? asked->words.items[0] : NULL;
+    return at_most_words(asked, 1, error) &&
+           arithmo_bench(game, asked->value[OPT_JSON] ? ARITHMO_JSON : ARITHMO_TEXT, &asked->job,
+                         output_sink(), error);
+}

@@ -1,0 +1,47 @@
+/* From a command's operands to a game, a position or a record. */
+#include "cli/files.h"
+
+arithmo_rules *request_rules(const request *asked, arithmo_error *error) {
+    if (asked->words.count > 0)
+        return arithmo_rules_open(asked->words.items[0], asked->settings.data, error);
+    arithmo_fail(error, ARITHMO_BAD_INPUT, "'%s' needs a game, as in: arithmo %s",
+                 asked->command->name, asked->command->example);
+    return NULL;
+}
+
+static arithmo_session *after_moves(const request *asked, arithmo_session *session,
+                                    arithmo_error *error) {
+    const char *moves = asked->value[OPT_MOVES];
+    if (!session || !moves || arithmo_session_play_all(session, moves, error))
+        return session;
+    arithmo_fail(error, error->code, "--moves, %s", error->message);
+    arithmo_session_free(session);
+    return NULL;
+}
+
+arithmo_session *request_session(const request *asked, arithmo_error *error) {
+    arithmo_rules *rules = request_rules(asked, error);
+    arithmo_text start = {0};
+    for (size_t i = 1; i < asked->words.count; i++)
+        arithmo_text_format(&start, "%s%s", i > 1 ? " " : "", asked->words.items[i]);
+    arithmo_session *session = NULL;
+    if (rules && arithmo_text_check(&start, error))
+        session = arithmo_session_new(rules, start.data, error);
+    arithmo_text_free(&start);
+    arithmo_rules_close(rules);
+    return after_moves(asked, session, error);
+}
+
+arithmo_session *request_record(const request *asked, const char *path, const char *game,
+                                arithmo_error *error) {
+    arithmo_text bytes = {0};
+    arithmo_session *session = NULL;
+    if (file_read(path, ARITHMO_MAX_RECORD, &bytes, error)) {
+        session = arithmo_record_read(arithmo_text_string(&bytes), bytes.length, game,
+                                      asked->settings.data, error);
+        if (!session)
+            arithmo_fail(error, error->code, "in %s, %s", QUOTE(path), error->message);
+    }
+    arithmo_text_free(&bytes);
+    return after_moves(asked, session, error);
+}

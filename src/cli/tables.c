@@ -1,0 +1,53 @@
+/* `table` and `losing`. */
+#include "cli/commands.h"
+
+static bool read_values(const char *text, unsigned *values, arithmo_error *error) {
+    static const char *const names[] = {"outcome", "remoteness", "nim", "margin"};
+    arithmo_text word = {0};
+    bool ok = true;
+    for (const char *rest = text; ok && next_word(&rest, ",", &word);) {
+        size_t bit = 0;
+        while (bit < COUNT_OF(names) && !same_word(word.data, names[bit]))
+            bit++;
+        *values |= 1U << bit;
+        ok = bit < COUNT_OF(names);
+    }
+    if (!ok || !*values)
+        ok = BAD_INPUT(error, "--values takes any of outcome,remoteness,nim, not %s",
+                       QUOTE(ok ? text : word.data));
+    arithmo_text_free(&word);
+    return ok;
+}
+
+static bool read_range(const request *asked, arithmo_range *range, arithmo_error *error) {
+    int format = asked->value[OPT_JSON] ? ARITHMO_JSON : ARITHMO_TEXT;
+    const char *values = asked->value[OPT_VALUES];
+    *range = (arithmo_range){.has_to = asked->value[OPT_TO], .count_only = asked->value[OPT_COUNT]};
+    bool ok = at_most_words(asked, 1, error) &&
+              option_number(asked, OPT_FROM, 0, INT64_MAX, &range->from, error) &&
+              option_number(asked, OPT_TO, 0, INT64_MAX, &range->to, error) &&
+              option_choice(asked, OPT_FORMAT, &format, error) &&
+              (!values || read_values(values, &range->values, error));
+    range->format = (arithmo_format)format;
+    if (ok && asked->value[OPT_JSON] && format != ARITHMO_JSON)
+        return BAD_INPUT(error, "--json cannot go with --format %s",
+                         QUOTE(asked->value[OPT_FORMAT]));
+    return ok;
+}
+
+static bool run_listing(const request *asked, bool losing, arithmo_error *error) {
+    arithmo_range range;
+    arithmo_rules *rules = read_range(asked, &range, error) ? request_rules(asked, error) : NULL;
+    bool ok = rules && (losing ? arithmo_losing : arithmo_table)(rules, &range, &asked->job,
+                                                                 output_sink(), error);
+    arithmo_rules_close(rules);
+    return ok;
+}
+
+bool run_table(const request *asked, arithmo_error *error) {
+    return run_listing(asked, false, error);
+}
+
+bool run_losing(const request *asked, arithmo_error *error) {
+    return run_listing(asked, true, error);
+}
