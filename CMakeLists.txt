@@ -14,7 +14,8 @@ endif()
 set(CMAKE_C_STANDARD 11)
 set(CMAKE_C_VISIBILITY_PRESET hidden)
 add_compile_options(-Wall -Wextra -Wshadow -Wconversion -Wstrict-prototypes
-  -Wno-missing-field-initializers -Wno-unknown-pragmas $<$<BOOL:${ARITHMO_DEVELOP}>:-Werror>)
+  -Wno-missing-field-initializers -Wno-unknown-pragmas
+  $<$<C_COMPILER_ID:GNU>:-Wno-format-truncation> $<$<BOOL:${ARITHMO_DEVELOP}>:-Werror>)
 find_package(PkgConfig)
 
 file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS

@@ -1,0 +1,100 @@
+/* The loops of the textbooks, on one thread, to measure the kernels against.
+ *
+ *   textbook losing|remoteness|nim squares|cubes|primes N
+ *
+ * prints how many losing positions there are up to N, or the value of the heap N. */
+#include <stdint.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static void *zeroed(size_t count, size_t size) {
+    void *memory = calloc(count, size);
+    if (!memory) {
+        perror("textbook");
+        exit(1);
+    }
+    return memory;
+}
+
+/* The amounts up to `to`, and then one that is too large for any heap. */
+static uint64_t *list_amounts(const char *set, uint64_t to) {
+    int primes = !strcmp(set, "primes"), cubes = !strcmp(set, "cubes");
+    uint64_t *amounts = zeroed(primes ? to / 2 + 3 : 1 << 21, sizeof *amounts);
+    char *composite = zeroed(primes ? to + 1 : 1, 1);
+    size_t count = 0;
+    for (uint64_t i = 2; primes && i <= to; i++)
+        if (!composite[i]) {
+            amounts[count++] = i;
+            for (uint64_t multiple = i * i; multiple <= to; multiple += i)
+                composite[multiple] = 1;
+        }
+    for (uint64_t i = 1; !primes && i * i * (cubes ? i : 1) <= to; i++)
+        amounts[count++] = i * i * (cubes ? i : 1);
+    amounts[count] = INT64_MAX;
+    free(composite);
+    return amounts;
+}
+
+static uint64_t count_losing(const uint64_t *amounts, uint64_t to) {
+    uint64_t *wins = zeroed(to / 64 + 1, sizeof *wins), count = 0;
+    for (uint64_t n = 0; n <= to; n++) {
+        if (wins[n / 64] >> n % 64 & 1)
+            continue;
+        count++;
+        for (const uint64_t *amount = amounts; n + *amount <= to; amount++)
+            wins[(n + *amount) / 64] |= UINT64_C(1) << (n + *amount) % 64;
+    }
+    free(wins);
+    return count;
+}
+
+/* An even remoteness is a loss. */
+static uint64_t last_remoteness(const uint64_t *amounts, uint64_t to) {
+    int32_t *remoteness = zeroed(to + 1, sizeof *remoteness);
+    for (uint64_t n = 0; n <= to; n++) {
+        int32_t quickest = INT32_MAX, slowest = -1;
+        for (const uint64_t *amount = amounts; *amount <= n; amount++) {
+            int32_t after = remoteness[n - *amount];
+            if (after % 2 == 0 && after < quickest)
+                quickest = after;
+            if (after > slowest)
+                slowest = after;
+        }
+        remoteness[n] = 1 + (quickest != INT32_MAX ? quickest : slowest);
+    }
+    uint64_t last = (uint64_t)remoteness[to];
+    free(remoteness);
+    return last;
+}
+
+static uint64_t last_nim(const uint64_t *amounts, uint64_t to) {
+    uint16_t *values = zeroed(to + 1, sizeof *values);
+    uint32_t *seen_at = zeroed(1 << 16, sizeof *seen_at);
+    for (uint32_t n = 1; n <= to; n++) {
+        for (const uint64_t *amount = amounts; *amount <= n; amount++)
+            seen_at[values[n - *amount]] = n;
+        uint16_t least = 0;
+        while (seen_at[least] == n)
+            least++;
+        values[n] = least;
+    }
+    uint64_t last = values[to];
+    free(values);
+    free(seen_at);
+    return last;
+}
+
+int main(int count, char **words) {
+    if (count != 4) {
+        fputs("usage: textbook losing|remoteness|nim squares|cubes|primes N\n", stderr);
+        return 2;
+    }
+    uint64_t to = strtoull(words[3], NULL, 10), *amounts = list_amounts(words[2], to);
+    uint64_t answer = !strcmp(words[1], "losing") ? count_losing(amounts, to)
+                      : !strcmp(words[1], "nim")  ? last_nim(amounts, to)
+                                                  : last_remoteness(amounts, to);
+    printf("%llu\n", (unsigned long long)answer);
+    free(amounts);
+    return 0;
+}

@@ -1,0 +1,57 @@
+#!/usr/bin/env bash
+# Playing through a pipe, and never losing a saved game.
+# shellcheck source=tests/cli/support.sh
+source "$(dirname "$0")/support.sh"
+
+typing() { tr '|' '\n' <<<"$1" | arithmo play "${@:2}"; }
+moves_in() { sed '/^\[/d' "$1" | xargs; }
+
+out=$(typing "70|take 4|moves|undo|-36|resign" square 75 --level master --save game.txt)
+has "an illegal move gets its reason" "5 is not a square" "$out"
+has "undo takes back the reply too" "Took back 2 moves" "$out"
+has "resigning loses" "The computer wins" "$out"
+same "the record" "39 23" "$(moves_in game.txt)"
+has "the record's result" '[Result "0-1"]' "$(<game.txt)"
+
+has "the master wins a won game" "The computer wins" \
+    "$(typing "-1|-1|-1|-1" square 14 --level 5 --first computer)"
+has "two people can play" "Player 2 wins" "$(typing "1,1|0,0" wythoff 1 2 --opponent human)"
+same "a seed repeats a game" "$(typing "-1|-1|-1" square 500 --seed 7 --level 1)" \
+    "$(typing "-1|-1|-1" square 500 --seed 7 --level 1)"
+
+typing "76|4" tennis --opponent human --save game.txt >/dev/null
+typing "1562" --load game.txt --save game.txt >/dev/null
+same "end of input saves, and loading keeps the seats" "76 4 1562" "$(moves_in game.txt)"
+[[ $(typing "" tennis 76) != *4156* ]] || fail "the sequence shows without the aid"
+has "the aid shows the sequence" 4156 "$(typing "aid" tennis 76)"
+has "strokes are shown as words" "seventy-six" "$(typing "76" tennis --words)"
+
+typing "" tennis --fair --opponent human --save fair.txt >/dev/null
+json .outcome '"draw"' solve tennis "$(moves_in fair.txt)"
+out=$(typing "resign|resign" tennis --sets 2 --save match.txt)
+has "the serve alternates" "Set 2 of 2. You are Player 2" "$out"
+has "the match is counted" "You 0 : 2 Computer" "$out"
+has "a finished set is kept" '[Result "0-1"]' "$(<match.set1.txt)"
+
+mkfifo keys
+env --default-signal=INT "$program" play square --opponent human --save stopped.txt <keys &>/dev/null &
+exec 3>keys
+echo 71 >&3
+await grep -qx 71 stopped.txt
+kill -INT $!
+exec 3>&-
+code=0
+wait $! || code=$?
+same "Ctrl-C" 130 $code
+same "Ctrl-C keeps the game" 71 "$(moves_in stopped.txt)"
+
+cp stopped.txt before.txt
+code=0
+out=$(ulimit -f 0 && arithmo play square --save stopped.txt </dev/null 2>&1) || code=$?
+same "a failed save" 1 $code
+has "a failed save is explained" "cannot write 'stopped.txt'" "$out"
+cmp before.txt stopped.txt
+same "a failed save leaves nothing behind" stopped.txt "$(echo stopped.txt*)"
+refused 2 "'missing.txt'" play --load missing.txt
+head -c $((16 * 1024 * 1024 + 1)) /dev/zero >large.txt
+refused 3 "16 MiB" play --load large.txt

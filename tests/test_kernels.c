@@ -1,0 +1,151 @@
+/* Each fast kernel beside the plain loop that defines it. */
+#include "solve/nim.h"
+#include "solve/planes.h"
+#include "solve/remoteness.h"
+#include "solve/sieve.h"
+#include "support.h"
+
+enum { SQUARES, CUBES, PRIMES, SMALL, LARGE, RANDOM, KINDS };
+
+static bool is_prime(uint64_t n) {
+    for (uint64_t d = 2; d * d <= n; d++)
+        if (n % d == 0)
+            return false;
+    return n > 1;
+}
+
+static subtraction_set set_of(int kind, uint64_t to, bool misere) {
+    static uint64_t amounts[50000];
+    static const uint64_t small[] = {1, 3, 4, 0}, large[] = {70, 5000, 9000, 33000, 0};
+    uint64_t seed = 1, amount = 0;
+    size_t count = 0;
+    for (uint64_t i = 1;; i++) {
+        amount = kind == SQUARES ? i * i
+                 : kind == CUBES ? i * i * i
+                 : kind == SMALL ? small[i - 1]
+                 : kind == LARGE ? large[i - 1]
+                                 : amount + 1 + (kind == RANDOM ? random_below(&seed, 9 * i) : 0);
+        if (amount == 0 || amount > to)
+            return (subtraction_set){amounts, count, misere};
+        if (kind != PRIMES || is_prime(amount))
+            amounts[count++] = amount;
+    }
+}
+
+static void check_losers(const losers *list, const subtraction_set *set, uint64_t to) {
+    uint8_t *wins = calloc(to + 1, 1);
+    loser_cursor at = losers_from(list, 0);
+    for (uint64_t n = 0; n <= to; n++) {
+        if (wins[n] || (set->misere && n < set->amounts[0]))
+            continue;
+        assert_int_equal(at.value, n);
+        losers_step(list, &at);
+        for (size_t i = 0; i < set->count && n + set->amounts[i] <= to; i++)
+            wins[n + set->amounts[i]] = 1;
+    }
+    assert_true(at.value == NO_LOSER);
+    free(wins);
+}
+
+static void check_sieve(subtraction_set set, uint64_t to, sieve_tuning tuning, int threads) {
+    losers list = {0};
+    OK(sieve_extend(&list, &set, to, &tuning, &(arithmo_job){.threads = threads}, &error));
+    check_losers(&list, &set, to);
+    losers_free(&list);
+}
+
+TEST(the_sieve_is_right_on_both_sides_of_a_block_edge) {
+    static const uint32_t moduli[] = {1, 5, 7, 65};
+    for (size_t m = 0; m < COUNT_OF(moduli); m++)
+        for (uint64_t blocks = 1; blocks <= 3; blocks++)
+            for (int beside = -2; beside <= 1; beside++) {
+                uint64_t to = blocks * moduli[m] * BLOCK_ROWS + beside;
+                check_sieve(set_of(SQUARES, to, false), to, (sieve_tuning){moduli[m], moduli[m]},
+                            2);
+            }
+}
+
+TEST(the_sieve_is_the_same_for_any_thread_count_and_without_avx2) {
+    static const int threads[] = {1, 2, 3, 7, 16};
+    for (size_t i = 0; i < COUNT_OF(threads); i++)
+        check_sieve(set_of(SQUARES, 1500000, false), 1500000, (sieve_tuning){.portable = i % 2},
+                    threads[i]);
+}
+
+TEST(the_sieve_serves_other_sets_and_misere_play) {
+    for (int kind = 0; kind < KINDS; kind++)
+        for (int misere = 0; misere < 2; misere++)
+            check_sieve(set_of(kind, 200000, misere), 200000, (sieve_tuning){.plain_below = 3000},
+                        2);
+}
+
+static bool stop_soon(void *calls, const char *task, double share) {
+    return ++*(int *)calls % 5 != 0;
+}
+
+TEST(a_cancelled_sieve_goes_on_from_where_it_stopped) {
+    subtraction_set set = set_of(SQUARES, 400000, false);
+    losers list = {0};
+    int calls = 0, stops = 0;
+    arithmo_job job = {.progress = stop_soon, .context = &calls};
+    for (; !sieve_extend(&list, &set, 400000, &(sieve_tuning){5, 100}, &job, &error); stops++)
+        assert_int_equal(error.code, ARITHMO_CANCELLED);
+    assert_true(stops > 3);
+    check_losers(&list, &set, 400000);
+    losers_free(&list);
+}
+
+enum { HEAPS = 70000, PRIME_HEAPS = 9000 };
+
+TEST(remoteness_follows_its_definition) {
+    static int remoteness[HEAPS + 1];
+    static bool wins[HEAPS + 1];
+    for (int run = 0; run < 2 * KINDS; run++) {
+        size_t to = run / 2 == PRIMES ? PRIME_HEAPS : HEAPS;
+        subtraction_set set = set_of(run / 2, to, run % 2);
+        remoteness_table table = {0};
+        arithmo_job job = {.threads = 1 + run % 3};
+        OK(remoteness_extend(&table, &set, 777, &job, &error));
+        OK(remoteness_extend(&table, &set, to, &job, &error));
+        for (size_t n = 0; n <= to; n++) {
+            int quickest = INT32_MAX, slowest = -1;
+            for (size_t i = 0; i < set.count && set.amounts[i] <= n; i++) {
+                size_t left = n - set.amounts[i];
+                slowest = MAX(slowest, remoteness[left]);
+                quickest = wins[left] ? quickest : MIN(quickest, remoteness[left]);
+            }
+            wins[n] = slowest < 0 ? set.misere : quickest != INT32_MAX;
+            remoteness[n] = 1 + (quickest != INT32_MAX ? quickest : slowest);
+            arithmo_value value = key_value(table.keys[n]);
+            assert_int_equal(value.remoteness, remoteness[n]);
+            assert_int_equal(value.outcome, wins[n] ? ARITHMO_WIN : ARITHMO_LOSS);
+        }
+        free(table.keys);
+    }
+}
+
+TEST(nim_values_follow_their_definition) {
+    for (int kind = 0; kind < KINDS; kind++) {
+        size_t to = kind == PRIMES ? PRIME_HEAPS : HEAPS, seen_at[4096] = {0};
+        subtraction_set set = set_of(kind, to, false);
+        nim_table table = {0};
+        arithmo_job job = {.threads = 1 + kind % 3};
+        OK(nim_extend(&table, &set, 777, &job, &error));
+        OK(nim_extend(&table, &set, to, &job, &error));
+        for (size_t n = 0; n <= to; n++) {
+            for (size_t i = 0; i < set.count && set.amounts[i] <= n; i++)
+                seen_at[table.values[n - set.amounts[i]]] = n + 1;
+            size_t least = 0;
+            while (seen_at[least] == n + 1)
+                least++;
+            assert_int_equal(table.values[n], least);
+        }
+        free(table.values);
+    }
+}
+
+MAIN(RUN(the_sieve_is_right_on_both_sides_of_a_block_edge),
+     RUN(the_sieve_is_the_same_for_any_thread_count_and_without_avx2),
+     RUN(the_sieve_serves_other_sets_and_misere_play),
+     RUN(a_cancelled_sieve_goes_on_from_where_it_stopped), RUN(remoteness_follows_its_definition),
+     RUN(nim_values_follow_their_definition))

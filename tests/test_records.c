@@ -1,0 +1,96 @@
+#include "support.h"
+
+static const char *rewritten(const char *bytes, size_t length, const char *game) {
+    arithmo_session *session = arithmo_record_read(bytes, length, game, NULL, &error);
+    CHECK(session, "%s in: %s", error.message, bytes);
+    arithmo_text text = {0};
+    OK(arithmo_record_write(session, &text, &error));
+    const char *copy = text_of("%s", text.data);
+    arithmo_text_free(&text);
+    arithmo_session_free(session);
+    return copy;
+}
+
+TEST(a_record_of_format_1_opens_whole) {
+    arithmo_text sample = {0};
+    read_data("record-format-1.txt", &sample);
+    assert_string_equal(rewritten(sample.data, sample.length, NULL), sample.data);
+    arithmo_text_free(&sample);
+}
+
+static const char clean[] = "[Game \"square\"]\n[Start \"3,4,5\"]\n\n3,0,5 3,0,1 2,0,1\n";
+
+TEST(records_as_people_save_them_read_like_the_clean_one) {
+    static const char *const forms[] = {
+        "\xef\xbb\xbf[Game \"square\"]\r\n[Start \"3,4,5\"]\r\n\r\n3,0,5 3,0,1 2,0,1\r\n",
+        "[Game \"square\"]\r[Start \"3,4,5\"]\r\r3,0,5\r3,0,1\r2,0,1",
+        "[GAME\t\"Square\"]\n\n\n[start \"3 4 5\"]\n3,0,5\t3,0,1\n\n\n2,0,1",
+        "[Game “square”]\n[Start\xc2\xa0“3,4,5”]\n\n3,0,5\xc2\xa0 3,0,1 2,0,1",
+        "[Game \x93square\x94]\n[Start \"3,4,5\"]\n\n3,0,5\xa0 3,0,1 2,0,1",
+        "[Game \"square\"]\n[Start \"3,4,5\"]\n\n3,0,5, 3,0,1, 2,0,1",
+        "[Game \"square\"]\n[Start \"3,4,5\"]\n\n1. 3,0,5 3,0,1 2.2,0,1 *",
+        "[Game \"square\"]\n[Start \"3,4,5\"]\n\ntake 4 from heap 2, -4, 2,0,1",
+    };
+    for (size_t i = 0; i < COUNT_OF(forms); i++)
+        assert_string_equal(rewritten(forms[i], strlen(forms[i]), NULL),
+                            rewritten(clean, strlen(clean), NULL));
+}
+
+TEST(utf16_is_read_in_either_order_with_or_without_a_mark) {
+    for (int form = 0; form < 4; form++) {
+        char bytes[2 * sizeof clean] = {0};
+        size_t high = form % 2, length = form / 2 * 2;
+        if (length)
+            bytes[high] = '\xfe', bytes[1 - high] = '\xff';
+        for (const char *c = clean; *c; c++, length += 2)
+            bytes[length + 1 - high] = *c;
+        assert_string_equal(rewritten(bytes, length, NULL), rewritten(clean, strlen(clean), NULL));
+    }
+}
+
+TEST(a_title_above_the_tags_is_kept) {
+    const char *titled = text_of("Our game of 12 May\n\n%s", clean);
+    CONTAINS(rewritten(titled, strlen(titled), NULL),
+             "[Title \"Our game of 12 May\"]\n\n3,0,5 3,0,1");
+}
+
+TEST(a_bare_list_of_moves_needs_its_game) {
+    CONTAINS(rewritten("76, 41, 5", 9, "tennis"), "\n76 41 5\n");
+    REFUSED(arithmo_record_read("76 41", 5, NULL, NULL, &error), ARITHMO_BAD_INPUT, "Game");
+}
+
+TEST(a_bad_record_is_refused_with_its_line_and_cause) {
+    static const char *const cases[][3] = {
+        {"[Game \"square\"]\n\n71\n70\n68", "line 5", "not a square"},
+        {"[Game \"chess\"]\n", "line 1", "'chess'"},
+        {"[Format \"2\"]\n[Game \"square\"]", "line 1", "'2'"},
+        {"[Game \"square\"]\n[Game \"tennis\"]", "line 2", "Game"},
+        {"[Game \"square\"]\n\n71 {open", "line 3", "closing brace"},
+        {"[Game \"square\"]\n[Start \"1\"]\n\n0 0", "line 4", "after the end"},
+        {"[Game \"square\"]\n\n71 1-0\n[Game \"square\"]", "line 4", "one game"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        REFUSED(arithmo_record_read(cases[i][0], strlen(cases[i][0]), NULL, NULL, &error),
+                ARITHMO_BAD_INPUT, cases[i][1]);
+        CONTAINS(error.message, cases[i][2]);
+    }
+}
+
+TEST(text_in_tags_and_comments_stays_text) {
+    arithmo_session *session = arithmo_record_read(clean, strlen(clean), NULL, NULL, &error);
+    OK(arithmo_session_set_tag(session, "Event", "a \"b\"] \\ \n[Game \"x\"]", &error));
+    OK(arithmo_session_set_comment(session, 1, "} 0,0,0 {", &error));
+    OK(arithmo_session_forfeit(session, 2, "resigned", &error));
+    arithmo_text text = {0};
+    OK(arithmo_record_write(session, &text, &error));
+    assert_string_equal(rewritten(text.data, text.length, NULL), text.data);
+    CONTAINS(text.data, "1-0");
+    arithmo_text_free(&text);
+    arithmo_session_free(session);
+}
+
+MAIN(RUN(a_record_of_format_1_opens_whole),
+     RUN(records_as_people_save_them_read_like_the_clean_one),
+     RUN(utf16_is_read_in_either_order_with_or_without_a_mark), RUN(a_title_above_the_tags_is_kept),
+     RUN(a_bare_list_of_moves_needs_its_game), RUN(a_bad_record_is_refused_with_its_line_and_cause),
+     RUN(text_in_tags_and_comments_stays_text))
