@@ -2,6 +2,7 @@
 #ifndef ARITHMO_H
 #define ARITHMO_H
 
+#include "numbers.h"
 #include "report.h"
 #include "session.h"
 #include "solve.h"

@@ -4,6 +4,6 @@
 
 #include "arithmo/game.h"
 
-extern const arithmo_game square_game, wythoff_game, tennis_game;
+extern const arithmo_game square_game, wythoff_game, tennis_game, rithmo_game;
 
 #endif

@@ -6,6 +6,7 @@ static const arithmo_game *const games[] = {
     &tennis_game,
     &square_game,
     &wythoff_game,
+    &rithmo_game,
 };
 
 const arithmo_game *arithmo_game_at(size_t index) {

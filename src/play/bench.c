@@ -2,6 +2,7 @@
  */
 #include "arithmo/solve.h"
 #include "base/json.h"
+#include "games/rithmo/moves.h"
 
 typedef struct benchmark benchmark;
 typedef bool workload(const benchmark *what, const arithmo_position *start, const arithmo_job *job,
@@ -44,12 +45,21 @@ static bool count_perft(const benchmark *what, const arithmo_position *start,
     return arithmo_perft(start, (int)what->size, &alone, count, error);
 }
 
+static bool count_playouts(const benchmark *what, const arithmo_position *start,
+                           const arithmo_job *job, uint64_t *count, arithmo_error *error) {
+    (void)job, (void)error;
+    *count = play_random_games(start->rules->variant, (int)what->size, 1);
+    return true;
+}
+
 static const benchmark benchmarks[] = {
     {"tennis", "solve", "plies", count_line},
     {"tennis", "perft 9", "moves", count_perft, 9},
     {"square", "sieve to 10^8", "losers", count_losing, 100000000},
     {"square", "solve 1000001", "plies", count_line, 0, "1000001"},
     {"wythoff", "solve near 10^18", "plies", count_line, 0, "10^17,10^18"},
+    {"rithmomachia", "perft 4", "moves", count_perft, 4},
+    {"rithmomachia", "random games", "moves", count_playouts, 2000},
 };
 
 static void write_row(const benchmark *what, uint64_t count, double milliseconds, json *writer,

@@ -1,0 +1,67 @@
+/* Putting men on the board and lifting them off, with the hash kept in step. */
+#include "games/rithmo/board.h"
+
+void board_clear(board *b, const rithmo_variant *variant) {
+    memset(b, 0, sizeof *b);
+    b->variant = variant;
+    memset(b->at, NOBODY, sizeof b->at);
+    memset(b->pyramid, NOBODY, sizeof b->pyramid);
+}
+
+/* Two men who look alike have the same key, since swapping them changes nothing. */
+uint64_t man_key(const board *b, int man, int side, int square) {
+    int kind = man == b->pyramid[side] ? 8 * b->layers[side] : b->shapes[man];
+    return mix((uint64_t)b->number[man] << 32 | (uint64_t)(kind << 8 | side << 7 | square));
+}
+
+uint64_t placed_key(int square) {
+    return mix((uint64_t)square + 1);
+}
+
+uint64_t tally_key(const board *b, int side) {
+    const tally *taken = &b->taken[side];
+    return mix(mix((uint64_t)taken->men << 32 | (uint64_t)taken->sum) +
+               (uint64_t)(2 * taken->digits + side) + SIDE_KEY);
+}
+
+static void toggle(board *b, int man, int side, int square) {
+    b->men[side] ^= bit(square);
+    for (int shape = 0; shape < SHAPES; shape++)
+        b->shaped[shape] ^= b->shapes[man] >> shape & 1 ? bit(square) : 0;
+    b->army[side] ^= UINT64_C(1) << man;
+    b->hash ^= man_key(b, man, side, square);
+}
+
+void board_put(board *b, int man, int side, int square) {
+    assert(square < SQUARES && b->at[square] == NOBODY);
+    b->at[square] = (uint8_t)man;
+    b->square[man] = (uint8_t)square;
+    toggle(b, man, side, square);
+}
+
+void board_lift(board *b, int man) {
+    assert(b->at[b->square[man]] == man);
+    b->at[b->square[man]] = NOBODY;
+    toggle(b, man, side_of(b, man), b->square[man]);
+}
+
+void board_set_layers(board *b, int side, unsigned layers) {
+    int man = b->pyramid[side];
+    b->layers[side] = (uint8_t)layers;
+    b->number[man] = (uint16_t)pyramid_number(side, layers);
+    b->shapes[man] = 0;
+    for (; layers; layers &= layers - 1)
+        b->shapes[man] |= (uint8_t)(1 << layer_shape(__builtin_ctz(layers)));
+    if (!b->layers[side])
+        b->pyramid[side] = NOBODY;
+}
+
+uint64_t board_hash(const board *b) {
+    uint64_t hash = (b->side == EVEN ? SIDE_KEY : 0) ^ tally_key(b, ODD) ^ tally_key(b, EVEN);
+    for (bitboard men = occupied(b); men;) {
+        int square = pop_square(&men), man = b->at[square];
+        hash ^= man_key(b, man, side_of(b, man), square);
+        hash ^= is_placed(b, square) ? placed_key(square) : 0;
+    }
+    return hash;
+}

@@ -1,0 +1,195 @@
+/* Rithmomachia: the board, the men and the rules in force.
+ *
+ * Squares count a1, b1 ... h1, a2 ... A man keeps one index for the whole game, whichever side he
+ * is on. Sides are the players less one. */
+#ifndef GAMES_RITHMO_BOARD_H
+#define GAMES_RITHMO_BOARD_H
+
+#include "base/position.h"
+#include "base/proportion.h"
+
+enum { FILES = 8, RANKS = 16, SQUARES = FILES * RANKS, OFF_BOARD = SQUARES };
+enum { MAX_MEN = 48, NOBODY = MAX_MEN, MAX_NUMBER = 999, MAX_LAYERS = 6, MAX_PLACED = 3 };
+enum { ODD, EVEN };
+enum { CIRCLE, TRIANGLE, SQUARE, SHAPES }; /* a shape's stride is one more than this */
+enum { MAX_CONDITIONS = 8, QUIET_LIMIT = 200, PLY_LIMIT = 2000, HISTORY = 256 };
+
+typedef unsigned __int128 bitboard;
+
+static inline bitboard bit(int square) {
+    uint64_t word = UINT64_C(1) << (square & 63);
+    return square & 64 ? (bitboard)word << 64 : word;
+}
+static inline int first_square(bitboard set) {
+    return (uint64_t)set ? __builtin_ctzll((uint64_t)set)
+                         : 64 + __builtin_ctzll((uint64_t)(set >> 64));
+}
+static inline int pop_square(bitboard *set) {
+    int square = first_square(*set);
+    *set &= *set - 1;
+    return square;
+}
+static inline int count_squares(bitboard set) {
+    return __builtin_popcountll((uint64_t)set) + __builtin_popcountll((uint64_t)(set >> 64));
+}
+/* For sets of men, by index. */
+static inline int pop_man(uint64_t *set) {
+    int man = __builtin_ctzll(*set);
+    *set &= *set - 1;
+    return man;
+}
+
+static inline int file_of(int square) {
+    return square & (FILES - 1);
+}
+static inline int rank_of(int square) {
+    return square >> 3;
+}
+static inline int square_at(int file, int rank) {
+    return file >= 0 && file < FILES && rank >= 0 && rank < RANKS ? rank * FILES + file : OFF_BOARD;
+}
+
+typedef struct {
+    int men, sum, digits;
+} tally;
+
+typedef struct {
+    const char *name, *phrase;
+    tally needs; /* for a common victory */
+    int grade;   /* for a triumph, the proportions that it must hold; else 0 */
+} condition;
+
+typedef struct {
+    condition conditions[MAX_CONDITIONS];
+    int condition_count;
+    int triumph; /* the least grade that wins, or 0 */
+    unsigned proportions;
+    bool prisoners_return, flights, back_layout, proclaiming, layer_equality;
+    bitboard enemy_camp[2];
+
+    /* Where each shape goes on an empty board. Flights are there only if the rules have them. */
+    bitboard marches[SHAPES][SQUARES], leaps[SHAPES][SQUARES];
+    bitboard near[SQUARES]; /* all that a man here could reach or besiege */
+} rithmo_variant;
+
+typedef struct {
+    bitboard men[2], shaped[SHAPES], placed;
+    const rithmo_variant *variant;
+    uint64_t hash;
+    uint64_t army[2];        /* the men on the board, by index */
+    uint8_t at[SQUARES + 1]; /* nobody is ever at OFF_BOARD */
+    uint8_t square[MAX_MEN];
+    uint8_t shapes[MAX_MEN]; /* a bit for each; a pyramid may have several */
+    uint16_t number[MAX_MEN];
+    uint8_t pyramid[2]; /* the man, or NOBODY */
+    uint8_t layers[2];  /* a bit for each that is left, the largest first */
+    tally taken[2];
+    int side, quiet, ply;
+    int won_by; /* one more than the index of the condition that the last move met, or 0 */
+} board;
+
+static inline bitboard occupied(const board *b) {
+    return b->men[ODD] | b->men[EVEN];
+}
+static inline int side_of(const board *b, int man) {
+    return b->army[EVEN] >> man & 1;
+}
+static inline bool is_pyramid(const board *b, int man) {
+    return man == b->pyramid[ODD] || man == b->pyramid[EVEN];
+}
+static inline bool is_placed(const board *b, int square) {
+    return (b->placed & bit(square)) != 0;
+}
+static inline const char *side_name(int side) {
+    return side == ODD ? "Odd" : "Even";
+}
+
+/* A pyramid's layers are falling squares: two square men, two triangles, and then circles. */
+static inline int layer_count(int side) {
+    return side == ODD ? 5 : 6;
+}
+static inline int layer_number(int side, int layer) {
+    int root = (side == ODD ? 8 : 6) - layer;
+    return root * root;
+}
+static inline int layer_shape(int layer) {
+    return SQUARE - layer / 2;
+}
+
+/* Whether the squares that a march of this shape passes over are empty. */
+static inline bool path_is_clear(const board *b, int shape, int from, int to) {
+    if (shape == TRIANGLE)
+        return b->at[(from + to) / 2] == NOBODY;
+    return shape == CIRCLE ||
+           (b->at[(2 * from + to) / 3] == NOBODY && b->at[(from + 2 * to) / 3] == NOBODY);
+}
+
+/* The squares that a man on `from` reaches, whoever stands on them. */
+static inline bitboard reach_of(const board *b, int man, int from, bitboard among) {
+    bitboard reached = 0;
+    for (unsigned shapes = b->shapes[man]; shapes; shapes &= shapes - 1) {
+        int shape = __builtin_ctz(shapes);
+        for (bitboard ends = b->variant->marches[shape][from] & among; ends;) {
+            int to = pop_square(&ends);
+            reached |= path_is_clear(b, shape, from, to) ? bit(to) : 0;
+        }
+    }
+    return reached;
+}
+
+static inline bitboard leaps_of(const board *b, int man, int from) {
+    bitboard ends = 0;
+    for (unsigned shapes = b->shapes[man]; shapes; shapes &= shapes - 1)
+        ends |= b->variant->leaps[__builtin_ctz(shapes)][from];
+    return ends;
+}
+
+/* The men of a side that reach a square and may take. */
+static inline bitboard takers_of(const board *b, int side, int square) {
+    bitboard active = b->men[side] & ~b->placed;
+    bitboard takers = b->variant->marches[CIRCLE][square] & b->shaped[CIRCLE] & active;
+    for (int shape = TRIANGLE; shape <= SQUARE; shape++)
+        for (bitboard men = b->variant->marches[shape][square] & b->shaped[shape] & active; men;) {
+            int from = pop_square(&men);
+            takers |= path_is_clear(b, shape, from, square) ? bit(from) : 0;
+        }
+    return takers;
+}
+
+/* board.c */
+void board_clear(board *b, const rithmo_variant *variant);
+/* These keep the bitboards and the hash. A man's number, shapes and layers change only while he is
+ * off the board. */
+void board_put(board *b, int man, int side, int square);
+void board_lift(board *b, int man);
+void board_set_layers(board *b, int side, unsigned layers);
+uint64_t man_key(const board *b, int man, int side, int square);
+uint64_t placed_key(int square);
+uint64_t tally_key(const board *b, int side);
+#define SIDE_KEY UINT64_C(0x9d39247e33776d41)
+/* The hash, from nothing. */
+uint64_t board_hash(const board *b);
+/* The same position with the other side to move. */
+static inline void board_pass(board *b) {
+    b->side ^= 1;
+    b->hash ^= SIDE_KEY;
+}
+
+/* armies.c */
+enum { ARMY_ROWS = 6, ARMY_COLUMNS = 4 };
+static inline int army_root(int side, int column) {
+    return 2 * column + (side == ODD ? 3 : 2);
+}
+/* Rows 0 and 1 are circles, 2 and 3 triangles, and 4 and 5 squares. */
+int army_number(int root, int row);
+int pyramid_number(int side, unsigned layers);
+void board_set_up(board *b, const rithmo_variant *variant);
+/* The different numbers of a set of men, rising. Returns how many. */
+int numbers_of(const board *b, uint64_t men, uint64_t *numbers);
+
+/* variant.c */
+extern const arithmo_rule rithmo_rules[];
+extern const arithmo_preset rithmo_presets[];
+void *rithmo_open(const char *const *values, arithmo_error *error);
+
+#endif

@@ -1,0 +1,158 @@
+/* What a player may ask about a position. Each answer comes from trying the moves. */
+#include "games/rithmo/rithmo.h"
+
+enum { TRIUMPHS_SHOWN = 30 };
+
+const char rithmo_questions[] =
+    "man SQUARE       where he can go, what he can take, what could take him\n"
+    "threats          which of your men could be taken next\n"
+    "captures         what you can take now\n"
+    "triumphs         the triumphs that your men could still make\n";
+
+/* Tells the captures that a side's men on `from` could make of the men on `victims`, if `out` is
+ * given. Returns the victims that there are. */
+static bitboard try_captures(const battle *game, int side, bitboard from, bitboard victims,
+                             arithmo_text *out) {
+    battle trial = *game;
+    if (trial.board.side != side)
+        board_pass(&trial.board);
+    move moves[MAX_MOVES];
+    undo record;
+    bitboard fallen = 0;
+    for (int i = 0, count = list_moves(&trial.board, moves); i < count; i++) {
+        make_move(&trial, moves[i], &record);
+        unmake_move(&trial, moves[i], &record);
+        for (int k = 0; from & bit(move_from(moves[i])) && k < record.count; k++) {
+            bitboard victim = victims & bit(record.captures[k].square);
+            fallen |= victim;
+            if (victim && out) {
+                arithmo_text_format(out, "  %-7s ", move_name(moves[i]).text);
+                tell_capture(&trial.board, &record.captures[k], out);
+                text_add_char(out, '\n');
+            }
+        }
+    }
+    if (!fallen && out)
+        arithmo_text_add(out, "  none\n");
+    return fallen;
+}
+
+bitboard threatened_by(const battle *game, int side) {
+    return try_captures(game, side, ~(bitboard)0, ~(bitboard)0, NULL);
+}
+
+static void tell_ways(const board *b, int man, arithmo_text *out) {
+    static const char *const titles[] = {"Marches:", "Flights:", NULL, "Proclaimed:"};
+    move moves[MAX_MOVES];
+    int count = moves_of_man(b, man, moves);
+    for (move_kind kind = MARCH; kind <= PROCLAIMED; kind++) {
+        int told = 0;
+        for (int i = 0; titles[kind] && i < count; i++)
+            if (kind_of(moves[i]) == kind) {
+                arithmo_text_add(out, told++ ? "" : titles[kind]);
+                text_add_wrapped(out, SQUARE_NAME(move_to(moves[i])), 2);
+            }
+        arithmo_text_add(out, told ? "\n" : kind == MARCH ? "Marches: none\n" : "");
+    }
+}
+
+/* The enemy's men, alone or in pairs, whose numbers take this man's, wherever they stand. */
+static void tell_enemies(const board *b, int man, arithmo_text *out) {
+    int number = b->number[man], told = 0;
+    char words[32];
+    arithmo_text_format(out, "Enemy men that make %d:", number);
+    for (uint64_t men = b->army[!side_of(b, man)]; men;) {
+        int first = pop_man(&men);
+        if (b->number[first] == number && !is_pyramid(b, man)) {
+            arithmo_text_add(out, told++ ? "," : "");
+            text_add_wrapped(out, man_name(b, first).text, 2);
+        }
+        for (uint64_t others = men; others;) {
+            int second = pop_man(&others);
+            method how = pair_takes(b->variant, b->number[first], b->number[second], number);
+            if (!how)
+                continue;
+            bool swap = b->number[second] > b->number[first];
+            snprintf(words, sizeof words, "%s %c %s", man_name(b, swap ? second : first).text,
+                     method_sign(how), man_name(b, swap ? first : second).text);
+            arithmo_text_add(out, told++ ? "," : "");
+            text_add_wrapped(out, words, 2);
+        }
+    }
+    arithmo_text_add(out, told ? "\n" : " none\n");
+}
+
+static bool tell_man(const battle *game, const char *text, arithmo_text *out,
+                     arithmo_error *error) {
+    const board *b = &game->board;
+    const char *rest = text;
+    int square = read_square(&rest), man = b->at[square];
+    if (square == OFF_BOARD || *skip_spaces(rest))
+        return BAD_INPUT(error, "%s is no square: ask as in 'man d11'", QUOTE(text));
+    if (man == NOBODY)
+        return BAD_INPUT(error, "there is no man on %s", QUOTE(text));
+    int side = side_of(b, man);
+    arithmo_text_format(out, "%s is %s's%s.\n", MAN_AT(b, square), side_name(side),
+                        is_placed(b, square) ? ", and is placed" : "");
+    tell_ways(b, man, out);
+    arithmo_text_add(out, "His captures:\n");
+    try_captures(game, side, bit(square), ~(bitboard)0, out);
+    arithmo_text_add(out, "Threats against him:\n");
+    try_captures(game, !side, ~(bitboard)0, bit(square), out);
+    tell_enemies(b, man, out);
+    return true;
+}
+
+typedef struct {
+    arithmo_text *out;
+    int least, found;
+} lister;
+
+static bool list_triumph(void *context, const uint64_t *numbers, int count, int grade) {
+    lister *work = context;
+    if (grade < work->least || work->found++ >= TRIUMPHS_SHOWN)
+        return true;
+    unsigned members;
+    arithmo_text_format(work->out, "  %-8s", triumph_name(grade));
+    for (int i = 0; i < 4; i++)
+        arithmo_text_format(work->out, i < count ? " %3" PRIu64 : "    ",
+                            i < count ? numbers[i] : 0);
+    arithmo_text_add(work->out, "  ");
+    text_add_proportions(work->out, proportions_held(numbers, count, &members));
+    text_add_char(work->out, '\n');
+    return true;
+}
+
+static void tell_triumphs(const board *b, arithmo_text *out) {
+    uint64_t numbers[MAX_MEN];
+    lister work = {out, b->variant->triumph, 0};
+    arithmo_text_format(out, "Triumphs among %s's men:\n", side_name(b->side));
+    each_triumph(numbers, numbers_of(b, b->army[b->side], numbers), list_triumph, &work);
+    if (work.found == 0)
+        arithmo_text_add(out, "  none, without more prisoners\n");
+    if (work.found > TRIUMPHS_SHOWN)
+        arithmo_text_format(out, "  and %d more\n", work.found - TRIUMPHS_SHOWN);
+    if (!b->variant->triumph)
+        arithmo_text_add(out, "A triumph does not win under these rules.\n");
+    else if (b->pyramid[!b->side] != NOBODY)
+        arithmo_text_format(out, "%s's pyramid must fall first.\n", side_name(!b->side));
+}
+
+bool rithmo_ask(const void *state, const char *question, arithmo_text *out, arithmo_error *error) {
+    const battle *game = &((const rithmo_state *)state)->game;
+    int side = game->board.side;
+    if (skip_word(&question, "man"))
+        return tell_man(game, question, out, error);
+    bool threats = same_word(question, "threats");
+    if (threats || same_word(question, "captures")) {
+        arithmo_text_format(out, threats ? "Threats against %s:\n" : "Captures for %s:\n",
+                            side_name(side));
+        try_captures(game, threats ? !side : side, ~(bitboard)0, ~(bitboard)0, out);
+    } else if (same_word(question, "triumphs")) {
+        tell_triumphs(&game->board, out);
+    } else {
+        return BAD_INPUT(error, "%s is none of the questions man, threats, captures and triumphs",
+                         QUOTE(question));
+    }
+    return true;
+}

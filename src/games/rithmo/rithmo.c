@@ -1,0 +1,105 @@
+/* Rithmomachia as an entry in the registry. */
+#include "games/rithmo/rithmo.h"
+
+#include "games/games.h"
+
+static void *read_state(void *variant, const char *text, arithmo_error *error) {
+    rithmo_state *state = allocate(1, sizeof *state, error);
+    if (state && read_board(&state->game.board, variant, text, error))
+        return state;
+    free(state);
+    return NULL;
+}
+
+static void *copy(const void *state) {
+    return duplicate(state, sizeof(rithmo_state));
+}
+
+static const battle *game_of(const void *state) {
+    return &((const rithmo_state *)state)->game;
+}
+
+static void write_state(const void *state, arithmo_text *out) {
+    write_board(&game_of(state)->board, out);
+}
+
+static void status(const void *state, arithmo_status *out) {
+    static const char *const endings[] = {
+        [NO_MOVE] = "the other side has no move",
+        [REPETITION] = "the position has come for the third time",
+        [TOO_QUIET] = "200 plies without a capture",
+        [TOO_LONG] = "2000 plies",
+    };
+    const board *b = &game_of(state)->board;
+    ending end = ending_of(game_of(state));
+    out->to_move = b->side + 1;
+    out->ending = end == VICTORY ? b->variant->conditions[b->won_by - 1].phrase : endings[end];
+    if (end != GOES_ON)
+        out->result = end == VICTORY || end == NO_MOVE ? win_for(2 - b->side) : ARITHMO_DRAWN;
+}
+
+static bool moves(const void *state, arithmo_visit *visit, void *context) {
+    move list[MAX_MOVES];
+    int count = list_moves(&game_of(state)->board, list);
+    for (int i = 0; i < count && visit(context, move_name(list[i]).text);)
+        i++;
+    return true;
+}
+
+static bool play(void *opaque, const char *typed, arithmo_turn *turn, arithmo_error *error) {
+    rithmo_state *state = opaque;
+    const board before = state->game.board;
+    move m;
+    undo record;
+    if (!read_move(&before, typed, &m, error))
+        return false;
+    make_move(&state->game, m, &record);
+    state->last = m;
+    state->fallen = 0;
+    for (int i = 0; i < record.count; i++)
+        state->fallen |= bit(record.captures[i].square);
+    if (turn) {
+        arithmo_text_add(&turn->move, move_name(m).text);
+        tell_turn(&before, m, &record, &state->game.board, &turn->account);
+    }
+    return true;
+}
+
+static bool perft(const void *state, int depth, const arithmo_job *job, uint64_t *count,
+                  arithmo_error *error) {
+    battle game = *game_of(state);
+    return count_sequences(&game, depth, job, count, error);
+}
+
+static int evaluate(const void *state) {
+    const board *b = &game_of(state)->board;
+    return 100 * MAX(-99, MIN(99, b->taken[ODD].men - b->taken[EVEN].men));
+}
+
+const arithmo_game rithmo_game = {
+    .name = "rithmomachia",
+    .alias = "rithmo",
+    .title = "Rithmomachia",
+    .summary = "The medieval battle of numbers: capture by arithmetic.",
+    .sides = {"Odd", "Even"},
+    .start = "start",
+    .how_to_move = "Type a move as its two squares (d11c10). To take a man where he stands, name "
+                   "your square and then his.",
+    .rules = rithmo_rules,
+    .presets = rithmo_presets,
+    .open = rithmo_open,
+    .close = free,
+    .explain = rithmo_explain,
+    .read = read_state,
+    .copy = copy,
+    .destroy = free,
+    .write = write_state,
+    .status = status,
+    .draw = rithmo_draw,
+    .moves = moves,
+    .play = play,
+    .evaluate = evaluate,
+    .perft = perft,
+    .questions = rithmo_questions,
+    .ask = rithmo_ask,
+};

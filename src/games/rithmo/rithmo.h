@@ -1,0 +1,62 @@
+/* Rithmomachia in words: its text forms, its explanations and its picture. */
+#ifndef GAMES_RITHMO_RITHMO_H
+#define GAMES_RITHMO_RITHMO_H
+
+#include "games/rithmo/moves.h"
+
+typedef struct {
+    battle game;
+    move last;       /* 0 at the start */
+    bitboard fallen; /* where the last move's victims stood */
+} rithmo_state;
+
+typedef struct {
+    char text[16];
+} name;
+
+static inline char shape_letter(int shape) {
+    return "CTS"[shape];
+}
+
+/* For two takers. A colon stands for a proportion. */
+static inline char method_sign(method how) {
+    return "+-*/:"[how - BY_ADDITION];
+}
+
+/* notation.c */
+name square_name(int square);
+name move_name(move m);
+/* "T12", or "P91". */
+name man_name(const board *b, int man);
+/* "T12 d8". */
+name man_on(const board *b, int man, int square);
+#define SQUARE_NAME(square) (square_name(square).text)
+#define MAN_AT(b, square) (man_on(b, (b)->at[square], square).text)
+/* Moves past a square's name, or returns OFF_BOARD. */
+int read_square(const char **text);
+bool read_board(board *b, const rithmo_variant *variant, const char *text, arithmo_error *error);
+void write_board(const board *b, arithmo_text *out);
+
+/* referee.c */
+/* Reads a typed move, or gives the reason why it cannot be played. */
+bool read_move(const board *b, const char *typed, move *m, arithmo_error *error);
+
+/* accounts.c */
+const char *method_name(const capture *fall);
+/* As in "C6 c9 + T6 d6 = 12 takes T12 d8". `before` is the board before the turn. */
+void tell_capture(const board *before, const capture *fall, arithmo_text *out);
+void tell_turn(const board *before, move m, const undo *record, const board *after,
+               arithmo_text *out);
+
+/* questions.c */
+/* The men of the other side that this side could take, were it to move. */
+bitboard threatened_by(const battle *game, int side);
+extern const char rithmo_questions[];
+bool rithmo_ask(const void *state, const char *question, arithmo_text *out, arithmo_error *error);
+
+/* draw.c */
+void rithmo_draw(const void *state, const arithmo_view *view, arithmo_text *out);
+/* explain.c */
+void rithmo_explain(const void *variant, arithmo_text *out);
+
+#endif

@@ -1,0 +1,23 @@
+/* The common victories and the triumphs. */
+#ifndef GAMES_RITHMO_VICTORY_H
+#define GAMES_RITHMO_VICTORY_H
+
+#include "games/rithmo/board.h"
+
+typedef struct {
+    int count, grade;
+    uint8_t squares[4]; /* along the line, or the corners of the block */
+    bool line;
+} figure;
+
+/* Visits each line of three or four and each block that has a corner here, until `visit` returns
+ * true, and returns that. All of a figure's squares are among `within`. */
+typedef bool figure_visit(void *context, const figure *shape);
+bool each_figure(int square, bitboard within, figure_visit *visit, void *context);
+
+/* The best triumph that the man who has marched to `square` completes; its grade is 0 if none. */
+figure triumph_at(const board *b, int side, int square);
+/* The board's `won_by` after a side's turn. `marched_to` is OFF_BOARD if nobody marched. */
+int victory_of(const board *b, int side, int marched_to);
+
+#endif
