@@ -56,6 +56,16 @@ void board_set_layers(board *b, int side, unsigned layers) {
         b->pyramid[side] = NOBODY;
 }
 
+void board_reckon(board *b, int side) {
+    const tally *taken = &b->taken[side];
+    for (int i = b->variant->condition_count; i > 0; i--) {
+        const condition *goal = &b->variant->conditions[i - 1];
+        if (!goal->grade && taken->men >= goal->needs.men && taken->sum >= goal->needs.sum &&
+            taken->digits >= goal->needs.digits)
+            b->earned[side] = (uint8_t)i;
+    }
+}
+
 uint64_t board_hash(const board *b) {
     uint64_t hash = (b->side == EVEN ? SIDE_KEY : 0) ^ tally_key(b, ODD) ^ tally_key(b, EVEN);
     for (bitboard men = occupied(b); men;) {

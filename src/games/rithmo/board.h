@@ -59,6 +59,18 @@ typedef struct {
     int grade;   /* for a triumph, the proportions that it must hold; else 0 */
 } condition;
 
+/* One way for a shape to go from a square. A way that leaves the board ends where it starts, which
+ * is never empty, and a square that is not passed over is OFF_BOARD, which always is. So moves can
+ * be listed without a branch. */
+typedef struct {
+    uint8_t to, over[2];
+} way;
+
+typedef struct {
+    way marches[4];
+    uint8_t leaps[8];
+} ways;
+
 typedef struct {
     condition conditions[MAX_CONDITIONS];
     int condition_count;
@@ -70,6 +82,7 @@ typedef struct {
     /* Where each shape goes on an empty board. Flights are there only if the rules have them. */
     bitboard marches[SHAPES][SQUARES], leaps[SHAPES][SQUARES];
     bitboard near[SQUARES]; /* all that a man here could reach or besiege */
+    ways ways[SHAPES][SQUARES];
 } rithmo_variant;
 
 typedef struct {
@@ -84,6 +97,7 @@ typedef struct {
     uint8_t pyramid[2]; /* the man, or NOBODY */
     uint8_t layers[2];  /* a bit for each that is left, the largest first */
     tally taken[2];
+    uint8_t earned[2]; /* as won_by, for the common victory that each tally meets */
     int side, quiet, ply;
     int won_by; /* one more than the index of the condition that the last move met, or 0 */
 } board;
@@ -167,6 +181,8 @@ uint64_t man_key(const board *b, int man, int side, int square);
 uint64_t placed_key(int square);
 uint64_t tally_key(const board *b, int side);
 #define SIDE_KEY UINT64_C(0x9d39247e33776d41)
+/* Brings `earned` in step with a side's tally. */
+void board_reckon(board *b, int side);
 /* The hash, from nothing. */
 uint64_t board_hash(const board *b);
 /* The same position with the other side to move. */

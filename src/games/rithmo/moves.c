@@ -8,41 +8,54 @@ bool may_proclaim(const board *b, int man) {
            !is_placed(b, b->square[man]) && count_squares(b->placed & b->men[side]) < MAX_PLACED;
 }
 
-static inline move *add_moves(move *moves, int from, bitboard ends, move_kind kind) {
-    for (uint64_t low = (uint64_t)ends; low;)
-        *moves++ = move_of(from, pop_man(&low), kind);
-    for (uint64_t high = (uint64_t)(ends >> 64); high;)
-        *moves++ = move_of(from, 64 + pop_man(&high), kind);
-    return moves;
+/* Whether a man may make a standing capture of an enemy whom he reaches. */
+static bool may_take(const board *b, int from, int to) {
+    capture unwanted;
+    return !(b->placed & (bit(from) | bit(to))) && taken_by_number(b, b->at[from], to, &unwanted);
 }
 
-static inline move *add_standing(const board *b, int man, bitboard victims, move *moves) {
-    capture unwanted;
-    while (victims) {
-        int square = pop_square(&victims);
-        if (taken_by_number(b, man, square, &unwanted))
-            *moves++ = move_of(b->square[man], square, STANDING);
+/* Writes every way, and keeps those that are open. So `moves` needs one spare place. */
+__attribute__((always_inline)) static inline move *add_moves(const board *b, int side, int shape,
+                                                             int from, move *moves) {
+    const ways *open = &b->variant->ways[shape][from];
+    move *first = moves;
+#pragma GCC unroll 4
+    for (int i = 0; i < 4; i++) {
+        const way *march = &open->marches[i];
+        int man = b->at[march->to];
+        bool clear = shape == CIRCLE ||
+                     (b->at[march->over[0]] == NOBODY) & (b->at[march->over[1]] == NOBODY);
+        *moves = move_of(from, march->to, MARCH);
+        moves += clear & (man == NOBODY);
+        if (clear & (b->army[!side] >> man & 1) && may_take(b, from, march->to))
+            *moves++ = move_of(from, march->to, STANDING);
+    }
+    if (b->pyramid[!side] == NOBODY && may_proclaim(b, b->at[from]))
+        for (const move *m = first, *end = moves; m < end; m++)
+            if (kind_of(*m) == MARCH && b->variant->enemy_camp[side] & bit(move_to(*m)))
+                *moves++ = move_of(from, move_to(*m), PROCLAIMED);
+#pragma GCC unroll 8
+    for (int i = 0; i < (shape == CIRCLE ? 0 : 8); i++) {
+        *moves = move_of(from, open->leaps[i], FLIGHT);
+        moves += b->at[open->leaps[i]] == NOBODY;
     }
     return moves;
 }
 
 int moves_of_man(const board *b, int man, move *moves) {
-    int from = b->square[man], side = side_of(b, man);
-    bitboard empty = ~occupied(b), reached = reach_of(b, man, from, ~b->men[side]);
-    move *end = add_moves(moves, from, reached & empty, MARCH);
-    end = add_moves(end, from, leaps_of(b, man, from) & empty, FLIGHT);
-    if (reached & ~empty && !is_placed(b, from))
-        end = add_standing(b, man, reached & ~empty & ~b->placed, end);
-    if (b->pyramid[!side] == NOBODY && may_proclaim(b, man))
-        end = add_moves(end, from, reached & empty & b->variant->enemy_camp[side], PROCLAIMED);
+    move *end = moves;
+    for (unsigned shapes = b->shapes[man]; shapes; shapes &= shapes - 1)
+        end = add_moves(b, side_of(b, man), __builtin_ctz(shapes), b->square[man], end);
     return (int)(end - moves);
 }
 
 int list_moves(const board *b, move *moves) {
-    int count = 0;
-    for (bitboard men = b->men[b->side]; men;)
-        count += moves_of_man(b, b->at[pop_square(&men)], moves + count);
-    return count;
+    move *end = moves;
+#pragma GCC unroll 3
+    for (int shape = 0; shape < SHAPES; shape++)
+        for (bitboard men = b->men[b->side] & b->shaped[shape]; men;)
+            end = add_moves(b, b->side, shape, pop_square(&men), end);
+    return (int)(end - moves);
 }
 
 bool is_legal(const board *b, move m) {
@@ -54,8 +67,7 @@ bool is_legal(const board *b, move m) {
     if (!reach_of(b, man, from, bit(to)))
         return false;
     if (kind_of(m) == STANDING)
-        return b->men[!b->side] & ~b->placed & bit(to) && !is_placed(b, from) &&
-               taken_by_number(b, man, to, &(capture){0});
+        return b->men[!b->side] & bit(to) && may_take(b, from, to);
     return b->at[to] == NOBODY &&
            (kind_of(m) == MARCH ||
             (may_proclaim(b, man) && b->variant->enemy_camp[b->side] & bit(to)));
@@ -128,6 +140,7 @@ static void settle(board *b, undo *record, int first) {
         fall->enters = (uint8_t)entry_square(b, file_of(fall->square));
         board_put(b, fall->victim, b->side, fall->enters);
     }
+    board_reckon(b, b->side);
     b->quiet = 0;
 }
 
@@ -176,7 +189,9 @@ void make_move(battle *game, move m, undo *record) {
         marched = capture_standing(b, move_from(m), move_to(m), record);
     else
         step(b, m, record);
-    b->won_by = victory_of(b, b->side, marched ? move_to(m) : OFF_BOARD);
+    b->won_by = b->earned[b->side];
+    if (b->pyramid[!b->side] == NOBODY && marched && b->variant->triumph && !b->won_by)
+        b->won_by = victory_by_triumph(b, b->side, move_to(m));
     b->ply++;
     board_pass(b);
     assert(b->hash == board_hash(b));

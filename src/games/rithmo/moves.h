@@ -5,7 +5,7 @@
 #include "games/rithmo/captures.h"
 
 /* A man has at most 8 flights and 4 marches, each of which may be proclaimed; a pyramid has 28. */
-enum { MAX_MOVES = MAX_MEN * 16 + 12 };
+enum { MAX_MOVES = MAX_MEN * 16 + 16 };
 
 typedef enum { MARCH, FLIGHT, STANDING, PROCLAIMED } move_kind;
 /* Two squares and a kind. 0 is no move. */

@@ -168,6 +168,8 @@ bool read_board(board *b, const rithmo_variant *variant, const char *text, arith
         ok = read_word(b, words++, word.data, error);
     ok = ok && arithmo_text_check(&word, error);
     arithmo_text_free(&word);
+    board_reckon(b, ODD);
+    board_reckon(b, EVEN);
     b->hash = board_hash(b);
     return ok && (words >= 3 || BAD_INPUT(error,
                                           "%s is too short: a position has Even's men, Odd's men "

@@ -39,10 +39,12 @@ static void status(const void *state, arithmo_status *out) {
 }
 
 static bool moves(const void *state, arithmo_visit *visit, void *context) {
+    const board *b = &game_of(state)->board;
     move list[MAX_MOVES];
-    int count = list_moves(&game_of(state)->board, list);
-    for (int i = 0; i < count && visit(context, move_name(list[i]).text);)
-        i++;
+    for (bitboard men = b->men[b->side]; men;)
+        for (int i = 0, count = moves_of_man(b, b->at[pop_square(&men)], list); i < count; i++)
+            if (!visit(context, move_name(list[i]).text))
+                return true;
     return true;
 }
 

@@ -152,6 +152,19 @@ static void measure_from(rithmo_variant *variant, int from) {
     }
 }
 
+static void list_ways(rithmo_variant *variant, int shape, int from) {
+    ways *open = &variant->ways[shape][from];
+    bitboard marches = variant->marches[shape][from], leaps = variant->leaps[shape][from];
+    for (int i = 0; i < 4; i++) {
+        int to = marches ? pop_square(&marches) : from, step = (to - from) / (shape + 1);
+        open->marches[i] = (way){(uint8_t)to,
+                                 {(uint8_t)(shape > CIRCLE ? from + step : OFF_BOARD),
+                                  (uint8_t)(shape > TRIANGLE ? to - step : OFF_BOARD)}};
+    }
+    for (int i = 0; i < 8; i++)
+        open->leaps[i] = (uint8_t)(leaps ? pop_square(&leaps) : from);
+}
+
 void *rithmo_open(const char *const *values, arithmo_error *error) {
     rithmo_variant *variant = allocate(1, sizeof *variant, error);
     if (!variant)
@@ -174,7 +187,10 @@ void *rithmo_open(const char *const *values, arithmo_error *error) {
     int camp = !strcmp(values[CAMP], "48") ? 48 : 40;
     variant->enemy_camp[ODD] = bit(camp) - 1;
     variant->enemy_camp[EVEN] = ~(bit(SQUARES - camp) - 1);
-    for (int square = 0; square < SQUARES; square++)
+    for (int square = 0; square < SQUARES; square++) {
         measure_from(variant, square);
+        for (int shape = 0; shape < SHAPES; shape++)
+            list_ways(variant, shape, square);
+    }
     return variant;
 }

@@ -69,16 +69,10 @@ figure triumph_at(const board *b, int side, int square) {
     return work.best;
 }
 
-int victory_of(const board *b, int side, int marched_to) {
-    const rithmo_variant *variant = b->variant;
-    const tally *taken = &b->taken[side];
-    bool may_triumph = variant->triumph && marched_to != OFF_BOARD && b->pyramid[!side] == NOBODY;
-    int grade = may_triumph ? triumph_at(b, side, marched_to).grade : 0;
-    for (int i = 0; i < variant->condition_count; i++) {
-        const condition *goal = &variant->conditions[i];
-        if (grade >= goal->grade && taken->men >= goal->needs.men &&
-            taken->sum >= goal->needs.sum && taken->digits >= goal->needs.digits)
+int victory_by_triumph(const board *b, int side, int square) {
+    int grade = triumph_at(b, side, square).grade;
+    for (int i = 0; grade && i < b->variant->condition_count; i++)
+        if (b->variant->conditions[i].grade && b->variant->conditions[i].grade <= grade)
             return i + 1;
-    }
     return 0;
 }

@@ -1,4 +1,4 @@
-/* The common victories and the triumphs. */
+/* The figures in which men stand, and the triumphs that they make. */
 #ifndef GAMES_RITHMO_VICTORY_H
 #define GAMES_RITHMO_VICTORY_H
 
@@ -17,7 +17,7 @@ bool each_figure(int square, bitboard within, figure_visit *visit, void *context
 
 /* The best triumph that the man who has marched to `square` completes; its grade is 0 if none. */
 figure triumph_at(const board *b, int side, int square);
-/* The board's `won_by` after a side's turn. `marched_to` is OFF_BOARD if nobody marched. */
-int victory_of(const board *b, int side, int marched_to);
+/* The board's `won_by` for that triumph, or 0 if it does not win. */
+int victory_by_triumph(const board *b, int side, int square);
 
 #endif
