@@ -87,3 +87,15 @@ void json_text(json *writer, const char *key, const arithmo_text *text) {
     json_string(writer, key, arithmo_text_string(text));
     writer->out->failed |= text->failed;
 }
+
+void json_real(json *writer, const char *key, double value) {
+    if (!(value > -1e15 && value < 1e15)) {
+        json_string(writer, key, NULL);
+        return;
+    }
+    /* Not by printf's %f, which would follow the locale. */
+    int64_t thousandths = (int64_t)(value * 1000 + (value < 0 ? -0.5 : 0.5));
+    begin_value(writer, key);
+    arithmo_text_format(writer->out, "%s%" PRId64 ".%03d", thousandths < 0 ? "-" : "",
+                        imaxabs(thousandths) / 1000, (int)(imaxabs(thousandths) % 1000));
+}

@@ -21,6 +21,8 @@ void json_string(json *writer, const char *key, const char *value);
 void json_integer(json *writer, const char *key, int64_t value);
 /* A negative value is one that is not known, and is written as null. */
 void json_if_known(json *writer, const char *key, int64_t value);
+/* To three decimals. What is not finite is null. */
+void json_real(json *writer, const char *key, double value);
 void json_bool(json *writer, const char *key, bool value);
 void json_list(json *writer, const char *key, const arithmo_list *list);
 /* Writes what a text holds, and passes on its failure. */

@@ -6,6 +6,8 @@
 #include "base/base.h"
 #include "base/style.h"
 
+enum { MAX_THREADS = 256 };
+
 typedef enum {
     OPT_RULE,
     OPT_PRESET,
@@ -29,6 +31,11 @@ typedef enum {
     OPT_REVERSE,
     OPT_UNDO,
     OPT_SIDE,
+    OPT_GAMES,
+    OPT_OPENING,
+    OPT_SPRT,
+    OPT_GRACE,
+    OPT_RECORDS,
     OPT_TIME,
     OPT_DEPTH,
     OPT_NODES,

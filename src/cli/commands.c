@@ -26,6 +26,13 @@ static const command commands[] = {
      TAKES(STEPS) | TAKES(REVERSE) | TAKES(UNDO) | TAKES(SIDE) | TAKES(JSON), run_numbers},
     {"perft", "GAME [POSITION] --depth N", "Count the sequences of N moves",
      "perft tennis --depth 3", TAKES_POSITION | TAKES(DEPTH) | TAKES_WORK | TAKES(JSON), run_perft},
+    {"ugi", "[GAME]", "Be an engine that speaks the Universal Game Interface", "ugi rithmomachia",
+     TAKES_RULES | TAKES_WORK | TAKES(LEVEL) | TAKES(SEED), run_ugi},
+    {"match", "GAME PLAYER PLAYER", "Referee games between levels, 'random' or UGI commands",
+     "match rithmo expert \"./engine --ugi\" --games 100 --time 25",
+     TAKES_RULES | TAKES_SEARCH | TAKES(GAMES) | TAKES(OPENING) | TAKES(SPRT) | TAKES(GRACE) |
+         TAKES(RECORDS) | TAKES(SEED) | TAKES(JSON),
+     run_match},
     {"bench", "[GAME]", "Time the solvers on fixed work", "bench wythoff", TAKES_WORK | TAKES(JSON),
      run_bench},
 };

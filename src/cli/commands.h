@@ -18,6 +18,8 @@ bool run_losing(const request *asked, arithmo_error *error);
 
 /* Each of these has a file of its own. */
 bool run_menu(arithmo_error *error);
+bool run_match(const request *asked, arithmo_error *error);
+bool run_ugi(const request *asked, arithmo_error *error);
 bool run_numbers(const request *asked, arithmo_error *error);
 bool run_play(const request *asked, arithmo_error *error);
 

@@ -5,7 +5,7 @@
 #include <time.h>
 #include <unistd.h>
 
-enum { MAX_THREADS = 256, FIRST_OPTION = 256, OPERAND = 1 };
+enum { FIRST_OPTION = 256, OPERAND = 1 };
 
 static const struct {
     const char *name, *value, *help;
@@ -32,6 +32,12 @@ static const struct {
     [OPT_REVERSE] = {"reverse", NULL, "boethius: turn the row round first"},
     [OPT_UNDO] = {"undo", NULL, "boethius: run the rule backwards, towards equality"},
     [OPT_SIDE] = {"side", "all|odd|even", "triumphs: whose men to use"},
+    [OPT_GAMES] = {"games", "N", "how many games, in pairs (default 20)"},
+    [OPT_OPENING] = {"opening", "N", "random plies at the start of each pair (default 4)"},
+    [OPT_SPRT] = {"sprt", "ELO0,ELO1",
+                  "stop once the first player's lead is shown to be nearer one of these"},
+    [OPT_GRACE] = {"grace", "MS", "how late an engine may answer before it forfeits"},
+    [OPT_RECORDS] = {"records", "FOLDER", "save each game's record there"},
     [OPT_TIME] = {"time", "MS", "search for at most this many milliseconds"},
     [OPT_DEPTH] = {"depth", "N", "go this many plies deep"},
     [OPT_NODES] = {"nodes", "N", "search at most this many positions"},

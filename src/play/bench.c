@@ -52,6 +52,34 @@ static bool count_playouts(const benchmark *what, const arithmo_position *start,
     return true;
 }
 
+static void keep_nodes(void *context, const arithmo_solution *so_far) {
+    *(uint64_t *)context = so_far->nodes;
+}
+
+/* Searches a few middle games, which the beginner's level reaches from fixed seeds. */
+static bool count_nodes(const benchmark *what, const arithmo_position *start,
+                        const arithmo_job *job, uint64_t *count, arithmo_error *error) {
+    enum { GAMES = 8, PLIES = 40 };
+    uint64_t nodes = 0, seed = 1;
+    arithmo_job deep = {
+        .threads = 1, .depth = (int)what->size, .thinking = keep_nodes, .context = &nodes};
+    arithmo_text chosen = {0};
+    bool ok = true;
+    for (int game = 0; ok && game < GAMES; game++) {
+        arithmo_position *position = arithmo_position_copy(start, error);
+        ok = position != NULL;
+        for (int ply = 0; ok && ply < PLIES; ply++)
+            ok = arithmo_choose(position, 1, random_next(&seed), NULL, &chosen, error) &&
+                 arithmo_position_play(position, chosen.data, NULL, error);
+        ok = ok && arithmo_choose(position, ARITHMO_LEVELS, 0, &deep, &chosen, error) &&
+             job_continues(job, "searching", (game + 1.0) / GAMES, error);
+        *count += nodes;
+        arithmo_position_free(position);
+    }
+    arithmo_text_free(&chosen);
+    return ok;
+}
+
 static const benchmark benchmarks[] = {
     {"tennis", "solve", "plies", count_line},
     {"tennis", "perft 9", "moves", count_perft, 9},
@@ -60,6 +88,7 @@ static const benchmark benchmarks[] = {
     {"wythoff", "solve near 10^18", "plies", count_line, 0, "10^17,10^18"},
     {"rithmomachia", "perft 4", "moves", count_perft, 4},
     {"rithmomachia", "random games", "moves", count_playouts, 2000},
+    {"rithmomachia", "8 searches to 8", "nodes", count_nodes, 8},
 };
 
 static void write_row(const benchmark *what, uint64_t count, double milliseconds, json *writer,

@@ -77,13 +77,17 @@ static bool choose_by_search(const arithmo_position *position, int horizon, uint
     return ok;
 }
 
-static bool choose_by_solving(const arithmo_position *position, int horizon, uint64_t *seed,
-                              const arithmo_job *job, arithmo_text *move, arithmo_error *error) {
+static bool choose_by_solving(const arithmo_position *position, int level, int horizon,
+                              uint64_t *seed, const arithmo_job *job, arithmo_text *move,
+                              arithmo_error *error) {
     arithmo_solution solution = {0};
-    bool ok = arithmo_rank(position, job, &solution, error);
+    arithmo_error cause;
+    bool ok = arithmo_rank(position, job, &solution, &cause) ||
+              FAIL(error, cause.code, "%s", cause.message);
     bool lost_in_fog = ok && horizon && solution.truncated &&
                        (solution.value.remoteness < 0 || solution.value.remoteness > horizon);
-    if (lost_in_fog)
+    /* Only the top level promises perfect play, and so must refuse what it cannot solve. */
+    if (lost_in_fog || (!ok && cause.code == ARITHMO_LIMIT && level < ARITHMO_LEVELS))
         ok = pick_blindly(position, seed, move, error);
     else if (ok)
         arithmo_text_add(move, pick(&solution, horizon, seed));
@@ -105,7 +109,7 @@ static bool choose(const arithmo_position *position, int level, uint64_t seed,
     int horizon = knows ? 0 : levels[level - 1].horizon;
     if (horizon && (!solved || arithmo_position_status(position).scored))
         return choose_by_search(position, horizon, &seed, job, move, error);
-    return choose_by_solving(position, horizon, &seed, job, move, error);
+    return choose_by_solving(position, level, horizon, &seed, job, move, error);
 }
 
 static bool check_unfinished(const arithmo_position *position, arithmo_error *error) {

@@ -29,8 +29,14 @@ static inline int pop_square(bitboard *set) {
     *set &= *set - 1;
     return square;
 }
+/* Written out, because the builtin is a slow call on a processor that may lack the instruction. */
+static inline int count_bits(uint64_t bits) {
+    bits -= bits >> 1 & 0x5555555555555555;
+    bits = (bits & 0x3333333333333333) + (bits >> 2 & 0x3333333333333333);
+    return (int)(((bits + (bits >> 4)) & 0x0f0f0f0f0f0f0f0f) * 0x0101010101010101 >> 56);
+}
 static inline int count_squares(bitboard set) {
-    return __builtin_popcountll((uint64_t)set) + __builtin_popcountll((uint64_t)(set >> 64));
+    return count_bits((uint64_t)set) + count_bits((uint64_t)(set >> 64));
 }
 /* For sets of men, by index. */
 static inline int pop_man(uint64_t *set) {
@@ -83,6 +89,8 @@ typedef struct {
     bitboard marches[SHAPES][SQUARES], leaps[SHAPES][SQUARES];
     bitboard near[SQUARES]; /* all that a man here could reach or besiege */
     ways ways[SHAPES][SQUARES];
+
+    struct engine *engine; /* made by the first search */
 } rithmo_variant;
 
 typedef struct {

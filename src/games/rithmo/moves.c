@@ -34,8 +34,10 @@ __attribute__((always_inline)) static inline move *add_moves(const board *b, int
         for (const move *m = first, *end = moves; m < end; m++)
             if (kind_of(*m) == MARCH && b->variant->enemy_camp[side] & bit(move_to(*m)))
                 *moves++ = move_of(from, move_to(*m), PROCLAIMED);
+    if (shape == CIRCLE)
+        return moves;
 #pragma GCC unroll 8
-    for (int i = 0; i < (shape == CIRCLE ? 0 : 8); i++) {
+    for (int i = 0; i < 8; i++) {
         *moves = move_of(from, open->leaps[i], FLIGHT);
         moves += b->at[open->leaps[i]] == NOBODY;
     }

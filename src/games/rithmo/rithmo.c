@@ -2,6 +2,7 @@
 #include "games/rithmo/rithmo.h"
 
 #include "games/games.h"
+#include "games/rithmo/engine/engine.h"
 
 static void *read_state(void *variant, const char *text, arithmo_error *error) {
     rithmo_state *state = allocate(1, sizeof *state, error);
@@ -73,9 +74,9 @@ static bool perft(const void *state, int depth, const arithmo_job *job, uint64_t
     return count_sequences(&game, depth, job, count, error);
 }
 
-static int evaluate(const void *state) {
-    const board *b = &game_of(state)->board;
-    return 100 * MAX(-99, MIN(99, b->taken[ODD].men - b->taken[EVEN].men));
+static void close_variant(void *variant) {
+    engine_free(((rithmo_variant *)variant)->engine);
+    free(variant);
 }
 
 const arithmo_game rithmo_game = {
@@ -90,7 +91,7 @@ const arithmo_game rithmo_game = {
     .rules = rithmo_rules,
     .presets = rithmo_presets,
     .open = rithmo_open,
-    .close = free,
+    .close = close_variant,
     .explain = rithmo_explain,
     .read = read_state,
     .copy = copy,
@@ -100,7 +101,8 @@ const arithmo_game rithmo_game = {
     .draw = rithmo_draw,
     .moves = moves,
     .play = play,
-    .evaluate = evaluate,
+    .solve = rithmo_solve,
+    .choose = rithmo_choose,
     .perft = perft,
     .questions = rithmo_questions,
     .ask = rithmo_ask,

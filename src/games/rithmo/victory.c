@@ -14,13 +14,13 @@ static bool lay(figure *shape, int square, const int (*offsets)[2], bitboard wit
 bool each_figure(int square, bitboard within, figure_visit *visit, void *context) {
     static const int directions[][2] = {{1, 0}, {0, 1}, {1, 1}, {-1, 1}};
     int offsets[4][2];
-    for (int way = 0; way < 4; way++)
+    for (int turn = 0; turn < 4; turn++)
         for (int count = 3; count <= 4; count++)
             for (int before = 0; before < count; before++) {
                 figure shape = {count, .line = true};
                 for (int i = 0; i < count; i++)
                     for (int axis = 0; axis < 2; axis++)
-                        offsets[i][axis] = (i - before) * directions[way][axis];
+                        offsets[i][axis] = (i - before) * directions[turn][axis];
                 if (lay(&shape, square, offsets, within) && visit(context, &shape))
                     return true;
             }

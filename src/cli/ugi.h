@@ -1,0 +1,28 @@
+/* The Universal Game Interface, as an engine. */
+#ifndef CLI_UGI_H
+#define CLI_UGI_H
+
+#include "cli/console.h"
+#include "cli/lines.h"
+
+typedef struct {
+    arithmo_session *session;
+    arithmo_job job;
+    int level;
+    uint64_t seed;
+    line_reader input;
+    arithmo_list waiting; /* commands that have been read, of which the first are obeyed */
+    size_t obeyed;
+    bool quit;
+} ugi_engine;
+
+/* ugi.c */
+/* Every line that is not understood is answered in this way, and changes nothing. */
+void ugi_complain(const char *message);
+/* Deals with the lines that have come during a search. False if it should stop. */
+bool ugi_listen(ugi_engine *engine, bool endless);
+
+/* ugi_go.c */
+bool ugi_go(ugi_engine *engine, const char *rest, arithmo_error *error);
+
+#endif

@@ -1,0 +1,195 @@
+/* Principal-variation search, with quiescence on captures. With about a hundred moves in each
+ * position it must be selective, so its wins and losses are opinions: prove.c proves them. */
+#include "games/rithmo/engine/search.h"
+
+enum { CHECK_EVERY = 256, CONTEMPT = 30, DEEPEST_QUIESCENCE = 6, MAX_TRIED = 24 };
+
+bool must_stop(searcher *work) {
+    search_shared *shared = work->shared;
+    if (++work->nodes < work->next_check)
+        return work->stopped;
+    uint64_t all = work->nodes * (uint64_t)shared->threads, limit = shared->budget.job.nodes;
+    work->next_check = work->nodes + (limit > all ? MIN(CHECK_EVERY, limit - all) : CHECK_EVERY);
+    if (!work->leads)
+        work->stopped = __atomic_load_n(&shared->stop, __ATOMIC_RELAXED);
+    else if (work->may_stop && !work->stopped)
+        work->stopped = budget_spent(&shared->budget, all);
+    return work->stopped;
+}
+
+/* The engine plays on rather than take a draw in a level position. */
+static bool is_over(const searcher *work, int ply, int *score) {
+    const board *b = &work->game.board;
+    *score = b->won_by ? ply - WIN : b->side == work->shared->root_side ? -CONTEMPT : CONTEMPT;
+    return b->won_by || b->quiet >= QUIET_LIMIT || b->ply >= PLY_LIMIT || repetitions(&work->game);
+}
+
+static int judge(searcher *work, frame *here) {
+    const search_shared *shared = work->shared;
+    const board *b = &work->game.board;
+    find_threats(&shared->view, b, ODD, &here->found[ODD]);
+    find_threats(&shared->view, b, EVEN, &here->found[EVEN]);
+    here->score = evaluate(&shared->view, b, here->found);
+    uint64_t seed = b->hash ^ shared->seed;
+    if (shared->noise)
+        here->score += (int)random_below(&seed, 2 * (uint32_t)shared->noise + 1) - shared->noise;
+    return here->score;
+}
+
+static void extend_line(frame *here, move m) {
+    here->best.moves[0] = m;
+    here->best.length = here[1].best.length + 1;
+    memcpy(here->best.moves + 1, here[1].best.moves, (size_t)here[1].best.length * sizeof(move));
+}
+
+static int quiesce(searcher *work, int ply, int left, int alpha, int beta) {
+    frame *here = &work->frames[ply];
+    int best;
+    here->best.length = 0;
+    if (must_stop(work) || is_over(work, ply, &best))
+        return work->stopped ? 0 : best;
+    best = judge(work, here);
+    if (best >= beta || !here->found[work->game.board.side].count || !left || ply >= MAX_PLY - 1)
+        return best;
+    picker moves;
+    picker_start(&moves, work, here, 0);
+    for (move m; best < beta && (m = picker_next(&moves, true));) {
+        make_move(&work->game, m, &here->record);
+        int score =
+            here->record.count ? -quiesce(work, ply + 1, left - 1, -beta, -MAX(alpha, best)) : best;
+        unmake_move(&work->game, m, &here->record);
+        if (score > best) {
+            best = score;
+            extend_line(here, m);
+        }
+    }
+    return best;
+}
+
+/* The table holds wins as distances from the position, not from the root. */
+static int shifted(int score, int plies) {
+    return score >= SURE ? score + plies : score <= -SURE ? score - plies : score;
+}
+
+static int search(searcher *work, int ply, int depth, int alpha, int beta);
+
+/* Whether the side to move is so far ahead that even passing would do. */
+static bool can_afford_to_pass(searcher *work, int ply, int depth, int beta) {
+    frame *here = &work->frames[ply];
+    board *b = &work->game.board;
+    if (depth < 2 || here->score < beta || !here[-1].played || count_bits(b->army[b->side]) < 4)
+        return false;
+    int quiet = b->quiet, reduction = 3 + depth / 4;
+    here->played = 0;
+    b->quiet = 0; /* no repetition reaches back past a pass */
+    board_pass(b);
+    int score = -search(work, ply + 1, depth - reduction, -beta, 1 - beta);
+    board_pass(b);
+    b->quiet = quiet;
+    return score >= beta;
+}
+
+static int log2_of(int n) {
+    return 31 - __builtin_clz((unsigned)n);
+}
+
+/* Searches the move that has just been made: first shallow and narrow, if it comes late. */
+static int search_made(searcher *work, int ply, int depth, int alpha, int beta, int index,
+                       bool forcing) {
+    if (index > 0) {
+        bool captures = work->frames[ply].record.count > 0;
+        int reduction = (log2_of(depth * depth) * log2_of((index + 1) * (index + 1)) + 8) / 14;
+        reduction = captures ? 0 : reduction - forcing - (beta - alpha > 1);
+        reduction = MAX(0, MIN(reduction, depth - 2));
+        int score = -search(work, ply + 1, depth - 1 - reduction, -alpha - 1, -alpha);
+        if (score > alpha && reduction)
+            score = -search(work, ply + 1, depth - 1, -alpha - 1, -alpha);
+        if (score <= alpha || score >= beta)
+            return score;
+    }
+    return -search(work, ply + 1, depth - 1, -beta, -alpha);
+}
+
+static void learn(searcher *work, frame *here, move best, const move *tried, int count, int depth) {
+    int bonus = MIN(40 * depth * depth, 1600);
+    if (here->killers[0] != best) {
+        here->killers[1] = here->killers[0];
+        here->killers[0] = best;
+    }
+    reward_move(work, best, bonus);
+    for (int i = 0; i < MIN(count, MAX_TRIED); i++)
+        reward_move(work, tried[i], -bonus / 2);
+}
+
+static int search_moves(searcher *work, int ply, int depth, int alpha, int beta, move *favourite) {
+    frame *here = &work->frames[ply];
+    picker moves;
+    picker_start(&moves, work, here, *favourite);
+    move tried[MAX_TRIED];
+    int best = ply - WIN, index = 0, enough = (beta - alpha > 1 ? 12 : 5) + 2 * depth * depth;
+    *favourite = 0;
+    for (move m; best < beta && !work->stopped && (m = picker_next(&moves, false)); index++) {
+        bool safe = best > -SURE && index > 0;
+        if (safe && (index >= enough ||
+                     (!moves.forcing && depth <= 3 && here->score + 20 + 30 * depth <= alpha)))
+            break;
+        here->played = m;
+        make_move(&work->game, m, &here->record);
+        int score = search_made(work, ply, depth, MAX(alpha, best), beta, index, moves.forcing);
+        unmake_move(&work->game, m, &here->record);
+        if (score > MAX(alpha, best)) {
+            *favourite = m;
+            extend_line(here, m);
+        }
+        best = MAX(best, score);
+        if (best >= beta && !here->record.count)
+            learn(work, here, m, tried, index, depth);
+        if (index < MAX_TRIED)
+            tried[index] = m;
+    }
+    return best;
+}
+
+static int search(searcher *work, int ply, int depth, int alpha, int beta) {
+    if (depth <= 0 || ply >= MAX_PLY - 1)
+        return quiesce(work, ply, DEEPEST_QUIESCENCE, alpha, beta);
+    frame *here = &work->frames[ply];
+    const board *b = &work->game.board;
+    int score;
+    here->best.length = 0;
+    if (must_stop(work) || is_over(work, ply, &score))
+        return work->stopped ? 0 : score;
+    if (alpha >= WIN - ply - 1) /* a quicker win is known */
+        return alpha;
+    bool narrow = beta - alpha == 1, known;
+    table_entry entry = table_read(&work->shared->table, b->hash, &known);
+    score = shifted(entry.score, -ply);
+    if (known && narrow && entry.depth >= depth &&
+        entry.bound & (score >= beta ? LOWER_BOUND : UPPER_BOUND))
+        return score;
+    judge(work, here);
+    if (narrow && abs(beta) < SURE) {
+        bool threatened = here->found[!b->side].count > 0;
+        if (depth <= 4 && here->score - 25 * depth - (threatened ? 60 : 0) >= beta)
+            return here->score;
+        if (can_afford_to_pass(work, ply, depth, beta))
+            return beta;
+    }
+    move favourite = known ? entry.move : 0;
+    depth -= depth >= 4 && !favourite;
+    score = search_moves(work, ply, depth, alpha, beta, &favourite);
+    bound kind = score >= beta ? LOWER_BOUND : score > alpha ? EXACT_BOUND : UPPER_BOUND;
+    if (!work->stopped)
+        table_write(&work->shared->table, b->hash,
+                    (table_entry){favourite, (int16_t)shifted(score, ply), (uint8_t)depth, kind});
+    return score;
+}
+
+int search_move(searcher *work, move m, int depth, int alpha, int beta, int index) {
+    frame *root = &work->frames[0];
+    root->played = m;
+    make_move(&work->game, m, &root->record);
+    int score = search_made(work, 0, depth, alpha, beta, index, false);
+    unmake_move(&work->game, m, &root->record);
+    return score;
+}

@@ -1,0 +1,82 @@
+/* One thread's alpha-beta search. */
+#ifndef GAMES_RITHMO_ENGINE_SEARCH_H
+#define GAMES_RITHMO_ENGINE_SEARCH_H
+
+#include "games/rithmo/engine/outlook.h"
+#include "search/budget.h"
+#include "search/table.h"
+
+/* A win in n plies scores WIN - n. */
+enum { MAX_PLY = 64, WIN = 30000, SURE = WIN - 2 * MAX_PLY, HISTORY_LIMIT = 8192 };
+
+typedef struct {
+    int length;
+    move moves[MAX_PLY];
+} line;
+
+/* What the threads of one search share. */
+typedef struct {
+    outlook view;
+    search_table table;
+    search_budget budget;
+    int threads, root_side;
+    int noise; /* how far a weak level misjudges a position */
+    uint64_t seed;
+    bool stop; /* atomic */
+} search_shared;
+
+typedef struct {
+    undo record;
+    threats found[2];
+    move killers[2], played;
+    int score; /* the static one */
+    line best;
+} frame;
+
+typedef struct {
+    search_shared *shared;
+    battle game;
+    uint64_t nodes, next_check;
+    bool leads;    /* it is the calling thread, which watches the budget */
+    bool may_stop; /* it has a move to show */
+    bool stopped;
+    int16_t history[2][MAX_MEN][SQUARES];
+    frame frames[MAX_PLY + 1];
+} searcher;
+
+/* search.c */
+/* Counts a node, and says whether the search must stop. */
+bool must_stop(searcher *work);
+/* The score of a root move, and in frames[1].best the play that follows it. */
+int search_move(searcher *work, move m, int depth, int alpha, int beta, int index);
+
+/* order.c: hands out the moves of a position, the likeliest first, listing them only when it must
+ */
+typedef struct {
+    searcher *work;
+    const frame *here;
+    move favourite;
+    int stage, next, count;
+    int32_t keys[MAX_MOVES]; /* a rating in the high half and a move in the low */
+    bool forcing;            /* the last move handed out captures or threatens */
+} picker;
+void picker_start(picker *moves, searcher *work, const frame *here, move favourite);
+/* 0 when there are no more; with `captures_only`, when there are no more of those. */
+move picker_next(picker *moves, bool captures_only);
+void reward_move(searcher *work, move m, int bonus);
+
+/* prove.c */
+typedef struct {
+    move m;
+    int score;              /* from the search */
+    arithmo_outcome proved; /* ARITHMO_UNKNOWN unless it has been */
+    int plies;
+    line best;
+} root_move;
+/* Tries every line of `depth` plies, with no pruning that could miss anything. Those of fewer plies
+ * must have been tried. False if it was stopped first. */
+bool prove_moves(searcher *work, root_move *moves, int count, int depth);
+/* Fills in a proved move's line, as far as the budget allows. */
+void prove_line(searcher *work, root_move *proved);
+
+#endif
