@@ -30,6 +30,10 @@ typedef struct {
 bool table_reset(search_table *table, uint64_t entries, const arithmo_job *job,
                  arithmo_error *error);
 
+static inline void table_prefetch(const search_table *table, uint64_t key) {
+    __builtin_prefetch(&table->slots[key & table->mask]);
+}
+
 /* `matches` is false if the entry is of another position, or the slot is empty. */
 static inline table_entry table_read(const search_table *table, uint64_t key, bool *matches) {
     const table_slot *slot = &table->slots[key & table->mask];

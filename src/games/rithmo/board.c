@@ -8,12 +8,6 @@ void board_clear(board *b, const rithmo_variant *variant) {
     memset(b->pyramid, NOBODY, sizeof b->pyramid);
 }
 
-/* Two men who look alike have the same key, since swapping them changes nothing. */
-uint64_t man_key(const board *b, int man, int side, int square) {
-    int kind = man == b->pyramid[side] ? 8 * b->layers[side] : b->shapes[man];
-    return mix((uint64_t)b->number[man] << 32 | (uint64_t)(kind << 8 | side << 7 | square));
-}
-
 uint64_t placed_key(int square) {
     return mix((uint64_t)square + 1);
 }

@@ -185,7 +185,11 @@ void board_clear(board *b, const rithmo_variant *variant);
 void board_put(board *b, int man, int side, int square);
 void board_lift(board *b, int man);
 void board_set_layers(board *b, int side, unsigned layers);
-uint64_t man_key(const board *b, int man, int side, int square);
+/* Two men who look alike have the same key, since swapping them changes nothing. */
+static inline uint64_t man_key(const board *b, int man, int side, int square) {
+    int kind = man == b->pyramid[side] ? 8 * b->layers[side] : b->shapes[man];
+    return mix((uint64_t)b->number[man] << 32 | (uint64_t)(kind << 8 | side << 7 | square));
+}
 uint64_t placed_key(int square);
 uint64_t tally_key(const board *b, int side);
 #define SIDE_KEY UINT64_C(0x9d39247e33776d41)

@@ -102,17 +102,14 @@ static bool surrounded(const board *b, int mover, int square, const int (*direct
 }
 
 static bool besieged(const board *b, int mover, int square, capture *found) {
-    static const int straight[][2] = {{0, -1}, {-1, 0}, {1, 0}, {0, 1}};
-    static const int diagonal[][2] = {{-1, -1}, {1, -1}, {-1, 1}, {1, 1}};
     bitboard around = b->variant->near[square] & b->men[side_of(b, mover)];
     for (int i = 0; i < 3; i++)
         around &= around - 1;
     if (!around) /* fewer than four are near him */
         return false;
-    unsigned shapes = b->shapes[b->at[square]];
-    int shape = shapes >> TRIANGLE & 1 ? TRIANGLE : shapes >> SQUARE & 1 ? SQUARE : CIRCLE;
-    return surrounded(b, mover, square, straight, shape + 1, found) ||
-           (shape == CIRCLE && surrounded(b, mover, square, diagonal, 1, found));
+    int stride = siege_stride(b, b->at[square]);
+    return surrounded(b, mover, square, straight_steps, stride, found) ||
+           (stride == 1 && surrounded(b, mover, square, diagonal_steps, 1, found));
 }
 
 int captures_from(const board *b, int mover, bool marched, capture *found) {

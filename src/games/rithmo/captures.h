@@ -34,6 +34,13 @@ static inline bool equality_takes_layer(const board *b, int side, int layer) {
     return b->variant->layer_equality && b->layers[side] != 1 << layer;
 }
 
+/* The four sides of a siege, as files and ranks, and how far along them a besieger may stand. */
+static const int straight_steps[4][2] = {{0, -1}, {-1, 0}, {1, 0}, {0, 1}};
+static const int diagonal_steps[4][2] = {{-1, -1}, {1, -1}, {-1, 1}, {1, 1}};
+static inline int siege_stride(const board *b, int victim) {
+    return b->shapes[victim] >> TRIANGLE & 1 ? 2 : b->shapes[victim] >> SQUARE & 1 ? 3 : 1;
+}
+
 /* Whether the enemy on `square`, whom `mover` reaches, is taken by number with his help. */
 bool taken_by_number(const board *b, int mover, int square, capture *found);
 /* All that falls to a man who has just arrived, in the order of the squares. Returns how many. */

@@ -64,38 +64,41 @@ static inline int missing(const board *b, int side) {
 }
 
 PART add_threats(sum *score, const board *b, int side, const threats *found) {
-    int waits = side != b->side, victims = found->within[1], pyramid = b->pyramid[!side];
-    if (victims) {
+    int waits = side != b->side, pyramid = b->pyramid[!side];
+    bitboard home = pyramid == NOBODY ? 0 : bit(b->square[pyramid]);
+    if (found->threatened) {
         add(score, TERM_THREAT + waits, 100);
-        add(score, TERM_DOUBLE_THREAT + waits, 100 * MIN(victims - 1, 2));
-        if (pyramid != NOBODY && found->threatened & bit(b->square[pyramid]))
-            add(score, TERM_PYRAMID_THREAT + waits, 100);
+        add(score, TERM_DOUBLE_THREAT + waits, 100 * MIN(found->victims_count - 1, 2));
+        add(score, TERM_PYRAMID_THREAT + waits, found->threatened & home ? 100 : 0);
     }
-    add(score, TERM_TWO_AWAY + waits, 100 * found->within[2]);
-    add(score, TERM_THREE_AWAY + waits, 100 * found->within[3]);
-    add(score, TERM_FOUR_AWAY + waits, 100 * found->within[4]);
-    add(score, TERM_STALKS + waits, 100 * found->stalks);
+    add(score, TERM_SIEGE_ONE, 100 * found->sieges[0]);
+    add(score, TERM_SIEGE_TWO + waits, 100 * found->sieges[1]);
+    add(score, TERM_SIEGE_THREE + waits, 100 * found->sieges[2]);
+    if (found->besieged[1] & home)
+        add(score, TERM_PYRAMID_SIEGE,
+            (found->besieged[2] & home ? 300 : 100) * count_bits(b->layers[!side]));
+    add(score, TERM_TWO_AWAY + waits, 100 * found->ways[2]);
+    add(score, TERM_THREE_AWAY + waits, 100 * found->ways[3]);
+    add(score, TERM_FOUR_AWAY + waits, 100 * found->ways[4]);
     add(score, TERM_REACHED + waits, 100 * found->reached);
-    add(score, TERM_MOBILITY, 100 * count_squares(found->reach & ~occupied(b)));
+    add(score, TERM_MOBILITY, 100 * found->mobility);
 }
 
 PART add_plan(sum *score, const outlook *view, const board *b, int side) {
     bool hunting = b->pyramid[!side] != NOBODY;
-    int cost = hunting ? hunt_cost(view, b, side) : triumph_cost(view, b, side);
-    int layers = count_bits(b->layers[!side]);
     if (view->triumph_only) {
-        int steps =
-            hunting ? -HUNT_STEP * cost - LAYER_STEP * layers : PYRAMID_STEP - PLACE_STEP * cost;
+        int steps = hunting ? -HUNT_STEP * hunt_cost(view, b, side) -
+                                  LAYER_STEP * count_bits(b->layers[!side])
+                            : PYRAMID_STEP - PLACE_STEP * triumph_cost(view, b, side);
         score->total += score->sign * steps * 100 * WEIGHT_SCALE;
-    } else if (hunting) {
-        add(score, TERM_HUNT, -100 * cost);
-    } else {
-        cost = view->plans[side].layers ? 12 : cost; /* it fell during the search */
+    } else if (!hunting) {
+        /* There is no plan yet if the pyramid fell during the search. */
+        int cost = view->plans[side].layers ? 12 : triumph_cost(view, b, side);
         add(score, TERM_TRIUMPH, 100 * MAX(20 - cost, 0) + 4000 / (cost + 1));
     }
 }
 
-PART add_side(sum *score, const outlook *view, const board *b, int side, const threats *found) {
+PART add_side(sum *score, const outlook *view, const board *b, int side) {
     int men = 0, worth = 0;
     for (uint64_t army = b->army[side]; army; men++) {
         int man = pop_man(&army);
@@ -113,25 +116,39 @@ PART add_side(sum *score, const outlook *view, const board *b, int side, const t
         add(score, TERM_PROGRESS, -lack);
         add(score, TERM_URGENCY, 20000 / (lack + 100));
     }
-    add_threats(score, b, side, found);
     if (b->variant->triumph)
         add_plan(score, view, b, side);
 }
 
-PART add_all(sum *score, const outlook *view, const board *b, const threats *found) {
-    add(score, TERM_TEMPO, 100);
-    add_side(score, view, b, b->side, &found[b->side]);
+PART add_both_sides(sum *score, const outlook *view, const board *b) {
     score->sign = -1;
-    add_side(score, view, b, !b->side, &found[!b->side]);
+    add_side(score, view, b, !b->side);
+    score->sign = 1;
+    add_side(score, view, b, b->side);
+    add(score, TERM_TEMPO, 100);
 }
 
-int evaluate(const outlook *view, const board *b, const threats *found) {
+static int score_of(const sum *score) {
+    return MAX(-SCORE_LIMIT, MIN(SCORE_LIMIT, score->total / (100 * WEIGHT_SCALE)));
+}
+
+int evaluate_standing(const outlook *view, const board *b) {
     sum score = {view->weights, NULL, 1, 0};
-    add_all(&score, view, b, found);
-    return MAX(-SCORE_LIMIT, MIN(SCORE_LIMIT, score.total / (100 * WEIGHT_SCALE)));
+    add_both_sides(&score, view, b);
+    return score_of(&score);
+}
+
+int evaluate_threats(const outlook *view, const board *b, int side, const threats *found) {
+    sum score = {view->weights, NULL, 1, 0};
+    add_threats(&score, b, side, found);
+    return score_of(&score);
 }
 
 void count_terms(const outlook *view, const board *b, const threats *found, int *terms) {
+    sum score = {NULL, terms, 1, 0};
     memset(terms, 0, TERM_COUNT * sizeof *terms);
-    add_all(&(sum){NULL, terms, 1, 0}, view, b, found);
+    add_both_sides(&score, view, b);
+    add_threats(&score, b, b->side, &found[b->side]);
+    score.sign = -1;
+    add_threats(&score, b, !b->side, &found[!b->side]);
 }

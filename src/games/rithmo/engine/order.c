@@ -39,28 +39,6 @@ static void list_blows(picker *moves) {
     }
 }
 
-/* Whether a man who lands on `to` could take next turn, or lets a partner do so. */
-static bool threatens(const outlook *view, const board *b, const threats *own, int man, int to) {
-    const uint8_t(*strike)[SQUARES][SQUARES] = view->distance->strike;
-    if (own->stalkers >> man & 1 && moves_to(strike, b->shapes[man], own->prey[man], to) == 1)
-        return true;
-    int shape = __builtin_ctz(b->shapes[man]);
-    for (bitboard enemies = b->variant->marches[shape][to] & b->men[!b->side]; enemies;) {
-        int goal = pop_square(&enemies), victim = b->at[goal];
-        if (!path_is_clear(b, shape, to, goal))
-            continue;
-        if (view->equals[victim] >> man & 1)
-            return true;
-        for (uint64_t partners = view->partners[victim][man] & b->army[b->side]; partners;) {
-            int partner = pop_man(&partners), from = b->square[partner];
-            if (moves_to(strike, b->shapes[partner], goal, from) == 1 ||
-                !moves_to(view->distance->approach, b->shapes[partner], goal, from))
-                return true;
-        }
-    }
-    return false;
-}
-
 /* The men whom the plan needs, and where each is going. */
 static bool furthers_plan(const outlook *view, const board *b, int man, move m) {
     const plan *aim = &view->plans[b->side];
@@ -81,6 +59,8 @@ static void list_quiet(picker *moves) {
     const outlook *view = &moves->work->shared->view;
     const frame *here = moves->here;
     bool planning = view->triumph_only || view->plans[b->side].count;
+    bitboard posts[MAX_MEN];
+    find_posts(view, b, &here->found[b->side], posts);
     move all[MAX_MOVES];
     for (int i = 0, blows = moves->count, count = list_moves(b, all); i < count; i++) {
         move m = all[i];
@@ -88,9 +68,8 @@ static void list_quiet(picker *moves) {
             continue;
         int from = move_from(m), to = move_to(m), man = b->at[from];
         const int16_t *worth = view->worth[b->side][man];
-        bool forcing = kind_of(m) == STANDING ||
-                       threatens(view, b, &here->found[b->side], man, to) ||
-                       (planning && furthers_plan(view, b, man, m));
+        bool forcing = ((posts[man] & bit(to)) != 0) | (kind_of(m) == STANDING);
+        forcing |= planning && furthers_plan(view, b, man, m);
         int rating = moves->work->history[b->side][man][to] + PER_WORTH * (worth[to] - worth[from]);
         rating += forcing ? THREATENS : 0;
         rating += here->found[!b->side].threatened & bit(from) ? ESCAPES + THREATENS : 0;

@@ -24,7 +24,8 @@ void measure_distances(distances *distance, const rithmo_variant *variant) {
                 behind |= variant->marches[shape][pop_square(&squares)];
             spread(variant, shape, beside, 0, distance->approach[shape][goal]);
             spread(variant, shape, beside, 1, distance->arrive[shape][goal]);
-            spread(variant, shape, behind & ~bit(goal), 1, distance->strike[shape][goal]);
+            distance->behind[shape][goal] = behind &= ~bit(goal);
+            spread(variant, shape, behind, 1, distance->strike[shape][goal]);
         }
 }
 
@@ -81,7 +82,11 @@ static void relate(outlook *view, const board *b) {
         for (uint64_t equal = victims.by_equality[b->number[first]] & ~self; equal;) {
             int victim = pop_man(&equal);
             view->equals[victim] |= self;
-            view->has_equal |= UINT64_C(1) << victim;
+            for (uint8_t shape = 0, side = (uint8_t)side_of(b, first); shape < SHAPES; shape++)
+                if (b->shapes[first] >> shape & 1 && side != side_of(b, victim) &&
+                    view->duel_count[side] < MAX_DUELS)
+                    view->duels[side][view->duel_count[side]++] =
+                        (duel){(uint8_t)first, shape, (uint8_t)victim};
         }
         for (uint64_t others = men; others;) {
             int second = pop_man(&others), side = side_of(b, first), other = side_of(b, second);

@@ -6,14 +6,20 @@
 #include "games/rithmo/engine/terms.h"
 #include "games/rithmo/moves.h"
 
-enum { FAR = 15, MAX_HUNTS = 6, NO_PLAN = 40 };
+enum { FAR = 15, MAX_HUNTS = 6, MAX_DUELS = 64, NO_PLAN = 40 };
 
 /* Moves on an empty board, as [shape][goal][from]; FAR if there is no way. */
 typedef struct {
     uint8_t arrive[SHAPES][SQUARES][SQUARES];   /* to march onto the goal */
     uint8_t strike[SHAPES][SQUARES][SQUARES];   /* to march to where the goal is reached */
     uint8_t approach[SHAPES][SQUARES][SQUARES]; /* to reach the goal, however he gets there */
+    bitboard behind[SHAPES][SQUARES];           /* where `strike` is 1 */
 } distances;
+
+/* A man who takes an enemy by equality. A pyramid has one for each of its shapes. */
+typedef struct {
+    uint8_t man, shape, victim;
+} duel;
 
 /* One or two men who would take the enemy's pyramid, or a layer of it. */
 typedef struct {
@@ -35,7 +41,8 @@ typedef struct {
     const int *weights;
     uint64_t equals[MAX_MEN];            /* by victim: the men who take him alone */
     uint64_t partners[MAX_MEN][MAX_MEN]; /* by victim and taker: those who take him together */
-    uint64_t has_equal;
+    duel duels[2][MAX_DUELS];
+    int duel_count[2];
     uint8_t uses[2][MAX_MEN], dangers[2][MAX_MEN]; /* how many pairs he joins, and falls to */
     int16_t worth[2][MAX_MEN][SQUARES];
     plan plans[2];
@@ -61,25 +68,30 @@ void plan_choose(outlook *view, const board *b, int side);
 int hunt_cost(const outlook *view, const board *b, int side);
 int triumph_cost(const outlook *view, const board *b, int side);
 
-/* threats.c: what one side could take soon. It goes by pairs of numbers alone, so it misses sieges
- * and the takers that a move uncovers. The search finds those when it makes the move. */
-enum { MAX_BLOWS = 40, HORIZON = 5 };
+/* threats.c: what one side could take soon. It is a quick guess, and misses a few captures, such as
+ * those by takers that a move uncovers. Making the move is what decides. */
+enum { MAX_BLOWS = 40 };
 typedef struct {
     int count;
     move blows[MAX_BLOWS]; /* moves that capture */
     uint8_t victims[MAX_BLOWS];
     bitboard threatened, reach;
-    uint64_t stalkers;       /* the men who are two moves from a capture */
-    uint8_t prey[MAX_MEN];   /* for each of those, the victim's square */
-    uint8_t within[HORIZON]; /* how many enemies could fall in so many moves, and no fewer */
-    int reached, stalks;
+    bitboard besieged[3];  /* enemies with at least one, two and three sides closed, and room on the
+                              rest */
+    uint8_t ways[FAR + 1]; /* to take by number, by how many moves they need */
+    int victims_count, sieges[3], reached, mobility; /* the sizes of those sets, and of the reach
+                                                        among enemies and among empty squares */
 } threats;
 void find_threats(const outlook *view, const board *b, int side, threats *found);
+/* For each man of the side to move, the squares where he would probably make a new threat. */
+void find_posts(const outlook *view, const board *b, const threats *own, bitboard *posts);
 
 /* evaluate.c */
 void fill_worth(outlook *view, const board *b);
-/* For the side to move, given both sides' threats. */
-int evaluate(const outlook *view, const board *b, const threats *found);
+/* A position's score for the side to move is the first, plus the second for that side, less the
+ * second for the other. */
+int evaluate_standing(const outlook *view, const board *b);
+int evaluate_threats(const outlook *view, const board *b, int side, const threats *found);
 /* How much of each term that evaluation has, in hundredths, for the tuner. */
 void count_terms(const outlook *view, const board *b, const threats *found, int *terms);
 

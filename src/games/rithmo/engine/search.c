@@ -2,7 +2,7 @@
  * position it must be selective, so its wins and losses are opinions: prove.c proves them. */
 #include "games/rithmo/engine/search.h"
 
-enum { CHECK_EVERY = 256, CONTEMPT = 30, DEEPEST_QUIESCENCE = 6, MAX_TRIED = 24 };
+enum { CHECK_EVERY = 256, CONTEMPT = 30, DEEPEST_QUIESCENCE = 6, MAX_TRIED = 24, LAZY_MARGIN = 50 };
 
 bool must_stop(searcher *work) {
     search_shared *shared = work->shared;
@@ -24,16 +24,19 @@ static bool is_over(const searcher *work, int ply, int *score) {
     return b->won_by || b->quiet >= QUIET_LIMIT || b->ply >= PLY_LIMIT || repetitions(&work->game);
 }
 
-static int judge(searcher *work, frame *here) {
+static int judge_standing(const searcher *work) {
     const search_shared *shared = work->shared;
-    const board *b = &work->game.board;
-    find_threats(&shared->view, b, ODD, &here->found[ODD]);
-    find_threats(&shared->view, b, EVEN, &here->found[EVEN]);
-    here->score = evaluate(&shared->view, b, here->found);
-    uint64_t seed = b->hash ^ shared->seed;
-    if (shared->noise)
-        here->score += (int)random_below(&seed, 2 * (uint32_t)shared->noise + 1) - shared->noise;
-    return here->score;
+    uint64_t seed = work->game.board.hash ^ shared->seed;
+    int error = shared->noise
+                    ? (int)random_below(&seed, 2 * (uint32_t)shared->noise + 1) - shared->noise
+                    : 0;
+    return evaluate_standing(&shared->view, &work->game.board) + error;
+}
+
+static int judge_threats(const searcher *work, frame *here, int side) {
+    find_threats(&work->shared->view, &work->game.board, side, &here->found[side]);
+    return here->pressure[side] =
+               evaluate_threats(&work->shared->view, &work->game.board, side, &here->found[side]);
 }
 
 static void extend_line(frame *here, move m) {
@@ -48,8 +51,17 @@ static int quiesce(searcher *work, int ply, int left, int alpha, int beta) {
     here->best.length = 0;
     if (must_stop(work) || is_over(work, ply, &best))
         return work->stopped ? 0 : best;
-    best = judge(work, here);
-    if (best >= beta || !here->found[work->game.board.side].count || !left || ply >= MAX_PLY - 1)
+    /* Threats are dear to find, so those of the last position stand in when the score is clear. */
+    int side = work->game.board.side, standing = judge_standing(work);
+    const int *before = here[-1].pressure;
+    best = standing + before[side] - before[!side] - LAZY_MARGIN;
+    if (ply > 1 && best >= beta)
+        return best;
+    best = standing + judge_threats(work, here, side);
+    if (ply > 1 && !here->found[side].count && best - before[!side] + LAZY_MARGIN / 2 <= alpha)
+        return best - before[!side] + LAZY_MARGIN / 2;
+    best -= judge_threats(work, here, !side);
+    if (best >= beta || !here->found[side].count || !left || ply >= MAX_PLY - 1)
         return best;
     picker moves;
     picker_start(&moves, work, here, 0);
@@ -135,6 +147,8 @@ static int search_moves(searcher *work, int ply, int depth, int alpha, int beta,
             break;
         here->played = m;
         make_move(&work->game, m, &here->record);
+        if (depth > 1)
+            table_prefetch(&work->shared->table, work->game.board.hash);
         int score = search_made(work, ply, depth, MAX(alpha, best), beta, index, moves.forcing);
         unmake_move(&work->game, m, &here->record);
         if (score > MAX(alpha, best)) {
@@ -162,12 +176,14 @@ static int search(searcher *work, int ply, int depth, int alpha, int beta) {
     if (alpha >= WIN - ply - 1) /* a quicker win is known */
         return alpha;
     bool narrow = beta - alpha == 1, known;
+    int standing = judge_standing(work); /* while the table's entry is on its way */
     table_entry entry = table_read(&work->shared->table, b->hash, &known);
     score = shifted(entry.score, -ply);
     if (known && narrow && entry.depth >= depth &&
         entry.bound & (score >= beta ? LOWER_BOUND : UPPER_BOUND))
         return score;
-    judge(work, here);
+    here->score =
+        standing + judge_threats(work, here, b->side) - judge_threats(work, here, !b->side);
     if (narrow && abs(beta) < SURE) {
         bool threatened = here->found[!b->side].count > 0;
         if (depth <= 4 && here->score - 25 * depth - (threatened ? 60 : 0) >= beta)

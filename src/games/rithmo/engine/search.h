@@ -29,7 +29,7 @@ typedef struct {
     undo record;
     threats found[2];
     move killers[2], played;
-    int score; /* the static one */
+    int score, pressure[2]; /* the static score, and what each side's threats add to it */
     line best;
 } frame;
 

@@ -12,14 +12,16 @@
     X(THREAT, 2)        /* some enemy can be taken */                                              \
     X(DOUBLE_THREAT, 2) /* each further one */                                                     \
     X(PYRAMID_THREAT, 2)                                                                           \
-    X(TWO_AWAY, 2) /* enemies whom a man or a pair could take in two moves */                      \
+    X(TWO_AWAY, 2) /* the ways to take by number in two moves */                                   \
     X(THREE_AWAY, 2)                                                                               \
     X(FOUR_AWAY, 2)                                                                                \
-    X(STALKS, 2)   /* the ways to take in two moves */                                             \
-    X(REACHED, 2)  /* enemies whom some man reaches */                                             \
-    X(MOBILITY, 1) /* empty squares that are reached */                                            \
+    X(REACHED, 2)   /* enemies whom some man reaches */                                            \
+    X(SIEGE_ONE, 1) /* enemies with one side or more closed */                                     \
+    X(SIEGE_TWO, 2)                                                                                \
+    X(SIEGE_THREE, 2)                                                                              \
+    X(PYRAMID_SIEGE, 1) /* its closed sides, times its layers */                                   \
+    X(MOBILITY, 1)      /* empty squares that are reached */                                       \
     X(LAYERS, 1)                                                                                   \
-    X(HUNT, 1)            /* how near the hunters are to the enemy's pyramid */                    \
     X(TRIUMPH, 1)         /* how near a triumph is */                                              \
     X(ADVANCE, 4)         /* by shape, the pyramid last: ranks gained */                           \
     X(OVERREACH, 4)       /* ranks past the middle */                                              \

@@ -199,7 +199,7 @@ static bool prepare(engine *kept, const battle *game, const thinking_style *styl
     shared->noise = style->noise;
     shared->seed = style->seed;
     shared->stop = false;
-    return table_reset(&shared->table, nodes / 2, job, error);
+    return table_reset(&shared->table, nodes / 8, job, error);
 }
 
 bool engine_think(const battle *game, const thinking_style *style, const arithmo_job *job,

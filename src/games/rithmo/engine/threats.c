@@ -1,19 +1,18 @@
+#include "games/rithmo/engine/fields.h"
 #include "games/rithmo/engine/outlook.h"
-
-#define FILE_A (~(bitboard)0 / 255)
-#define FILE_H (FILE_A << 7)
+#include "solve/cpu.h"
 
 /* Every square that the men reach. Squares step once before the triangles join them. */
-static inline bitboard reach_of_all(const board *b, bitboard men) {
-    bitboard empty = ~occupied(b), circles = men & b->shaped[CIRCLE];
-    bitboard triangles = men & b->shaped[TRIANGLE], squares = men & b->shaped[SQUARE];
-    bitboard aside = (circles & ~FILE_H) << 1 | (circles & ~FILE_A) >> 1;
-    bitboard east = empty & ~FILE_A, west = empty & ~FILE_H;
-    bitboard up = ((squares << 8 & empty) | triangles) << 8 & empty;
-    bitboard down = ((squares >> 8 & empty) | triangles) >> 8 & empty;
-    bitboard right = ((squares << 1 & east) | triangles) << 1 & east;
-    bitboard left = ((squares >> 1 & west) | triangles) >> 1 & west;
-    return (aside | up) << 8 | (aside | down) >> 8 | (right << 1 & ~FILE_A) | (left >> 1 & ~FILE_H);
+static inline field reach_of_all(const board *b, field men, field empty) {
+    field circles = men & field_of(&b->shaped[CIRCLE]),
+          squares = men & field_of(&b->shaped[SQUARE]);
+    field triangles = men & field_of(&b->shaped[TRIANGLE]);
+    field aside = stepped(circles, EAST) | stepped(circles, WEST);
+    field reach = stepped(aside, NORTH) | stepped(aside, SOUTH);
+#pragma GCC unroll 4
+    for (int to = NORTH; to <= WEST; to++)
+        reach |= stepped(stepped((stepped(squares, to) & empty) | triangles, to) & empty, to);
+    return reach;
 }
 
 static void add_blow(threats *found, move blow, int victim) {
@@ -42,45 +41,171 @@ static bool add_marches(const board *b, int man, int victim, threats *found) {
     return any;
 }
 
-static inline void look_at(const outlook *view, const board *b, int side, int victim,
-                           threats *found) {
-    int goal = b->square[victim], soonest = HORIZON;
-    uint64_t wanted = view->equals[victim], takers = 0;
-    if (found->reach & bit(goal)) {
-        found->reached++;
-        for (bitboard squares = takers_of(b, side, goal); squares;) {
-            int taker = b->at[pop_square(&squares)];
-            takers |= UINT64_C(1) << taker;
-            wanted |= view->partners[victim][taker];
-        }
-        for (uint64_t ready = wanted & takers; ready; soonest = 1)
-            add_blow(found, move_of(b->square[pop_man(&ready)], goal, STANDING), victim);
+/* Notes how soon a man could come to reach a victim whom he would then take. */
+static inline void note_way(const board *b, int man, int victim, int moves, threats *found) {
+    if (moves == 1 && add_marches(b, man, victim, found))
+        found->threatened |= bit(b->square[victim]);
+    else
+        found->ways[moves == 1 ? 3 : moves]++;
+}
+
+static inline void look_at_reached(const outlook *view, const board *b, int side, int goal,
+                                   threats *found) {
+    int victim = b->at[goal];
+    uint64_t wanted = 0, takers = 0;
+    for (bitboard squares = takers_of(b, side, goal); squares;) {
+        int taker = b->at[pop_square(&squares)];
+        takers |= UINT64_C(1) << taker;
+        wanted |= view->partners[victim][taker];
     }
+    found->reached++;
+    for (uint64_t ready = (wanted | view->equals[victim]) & takers; ready;
+         found->threatened |= bit(goal))
+        add_blow(found, move_of(b->square[pop_man(&ready)], goal, STANDING), victim);
     for (wanted &= b->army[side] & ~takers; wanted;) {
         int man = pop_man(&wanted);
-        int moves = moves_to(view->distance->strike, b->shapes[man], goal, b->square[man]);
-        if (moves == 1 && !add_marches(b, man, victim, found))
-            moves = 3;
-        found->stalks += moves == 2;
-        found->stalkers |= (uint64_t)(moves == 2) << man;
-        found->prey[man] = moves == 2 ? (uint8_t)goal : found->prey[man];
-        soonest = MIN(soonest, moves);
+        note_way(b, man, victim,
+                 moves_to(view->distance->strike, b->shapes[man], goal, b->square[man]), found);
     }
-    found->within[soonest % HORIZON]++;
-    if (soonest == 1)
-        found->threatened |= bit(goal);
+}
+
+/* How far sieges have come, for all the victims at once, as their four sides are added in turn. */
+typedef struct {
+    field possible;  /* each side so far is closed, or has room for a besieger */
+    field closed[3]; /* at least one, two and three sides are */
+} sieges;
+
+static inline void add_side(sieges *all, field closed, field room) {
+    all->possible &= closed | room;
+    all->closed[2] |= all->closed[1] & closed;
+    all->closed[1] |= all->closed[0] & closed;
+    all->closed[0] |= closed;
+}
+
+/* Adds the moves that would close a siege of which three sides are closed already. */
+static void close_siege(const board *b, int side, int goal, const int (*steps)[2], int stride,
+                        threats *found) {
+    bitboard besiegers = 0, gaps = 0, all_gaps = 0;
+    for (int i = 0; i < 4; i++) {
+        bitboard empty = 0;
+        int at = OFF_BOARD;
+        for (int far = 1; far <= stride; far++) {
+            at = square_at(file_of(goal) + far * steps[i][0], rank_of(goal) + far * steps[i][1]);
+            if (at == OFF_BOARD || b->at[at] != NOBODY)
+                break;
+            empty |= bit(at);
+        }
+        all_gaps |= empty;
+        if (b->army[side] >> b->at[at] & 1)
+            besiegers |= bit(at);
+        else
+            gaps = empty;
+    }
+    for (gaps = gaps ? gaps : all_gaps; gaps;) {
+        int to = pop_square(&gaps);
+        bitboard fliers = (b->variant->leaps[TRIANGLE][to] & b->shaped[TRIANGLE]) |
+                          (b->variant->leaps[SQUARE][to] & b->shaped[SQUARE]);
+        for (bitboard men = ((fliers & b->men[side]) | takers_of(b, side, to)) & ~besiegers; men;) {
+            int from = pop_square(&men);
+            add_blow(found, move_of(from, to, fliers & bit(from) ? FLIGHT : MARCH), b->at[goal]);
+            found->threatened |= bit(goal);
+        }
+    }
+}
+
+static inline void find_sieges(const board *b, int side, field men, field empty, threats *found) {
+    field victims = field_of(&b->men[!side]) & ~field_of(&b->placed);
+    field wide = field_of(&b->shaped[TRIANGLE]) | field_of(&b->shaped[SQUARE]);
+    field widest = wide & ~field_of(&b->shaped[TRIANGLE]);
+    sieges straight = {victims}, diagonal = {victims & ~wide};
+#pragma GCC unroll 4
+    for (int to = NORTH; to <= WEST; to++) {
+        field one = stepped(men, to), two = stepped(one & empty, to),
+              three = stepped(two & empty, to);
+        add_side(&straight, one | (two & wide) | (three & widest), stepped(empty, to));
+        add_side(&diagonal, stepped(stepped(men, to % 2), EAST + to / 2),
+                 stepped(stepped(empty, to % 2), EAST + to / 2));
+    }
+    for (int sides = 0; sides < 3; sides++)
+        found->besieged[sides] = set_of((straight.closed[sides] & straight.possible) |
+                                        (diagonal.closed[sides] & diagonal.possible));
+    for (bitboard nearly = set_of(straight.closed[2] & straight.possible); nearly;) {
+        int goal = pop_square(&nearly);
+        close_siege(b, side, goal, straight_steps, siege_stride(b, b->at[goal]), found);
+    }
+    for (bitboard nearly = set_of(diagonal.closed[2] & diagonal.possible); nearly;)
+        close_siege(b, side, pop_square(&nearly), diagonal_steps, 1, found);
+}
+
+KERNEL void threats_kernel(const outlook *view, const board *b, int side, threats *found) {
+    found->count = found->reached = 0;
+    found->threatened = 0;
+    memset(found->ways, 0, sizeof found->ways);
+    field men = field_of(&b->men[side]) & ~field_of(&b->placed);
+    field empty = ~(field_of(&b->men[ODD]) | field_of(&b->men[EVEN]));
+    found->reach = set_of(reach_of_all(b, men, empty));
+    for (bitboard squares = found->reach & b->men[!side] & ~b->placed; squares;)
+        look_at_reached(view, b, side, pop_square(&squares), found);
+    uint64_t own = b->army[side], enemy = b->army[!side];
+    for (bitboard squares = b->placed; squares;)
+        enemy &= ~(UINT64_C(1) << b->at[pop_square(&squares)]);
+    for (const duel *pair = view->duels[side]; pair < view->duels[side] + view->duel_count[side];
+         pair++) {
+        int moves =
+            view->distance->strike[pair->shape][b->square[pair->victim]][b->square[pair->man]];
+        if (own >> pair->man & enemy >> pair->victim & 1)
+            note_way(b, pair->man, pair->victim, moves, found);
+    }
+    find_sieges(b, side, men, empty, found);
+    for (int sides = 0; sides < 3; sides++)
+        found->sieges[sides] = count_squares(found->besieged[sides]);
+    found->victims_count = count_squares(found->threatened);
+    found->mobility = count_squares(found->reach & set_of(empty));
+}
+
+TARGET_AVX2 static void threats_with_avx2(const outlook *view, const board *b, int side,
+                                          threats *found) {
+    threats_kernel(view, b, side, found);
 }
 
 void find_threats(const outlook *view, const board *b, int side, threats *found) {
-    found->count = found->reached = found->stalks = 0;
-    found->threatened = found->stalkers = 0;
-    memset(found->within, 0, sizeof found->within);
-    found->reach = reach_of_all(b, b->men[side] & ~b->placed);
-    uint64_t victims = view->has_equal & b->army[!side];
-    for (bitboard squares = found->reach & b->men[!side]; squares;)
-        victims |= UINT64_C(1) << b->at[pop_square(&squares)];
-    for (bitboard squares = b->placed; squares;)
-        victims &= ~(UINT64_C(1) << b->at[pop_square(&squares)]);
-    while (victims)
-        look_at(view, b, side, pop_man(&victims), found);
+    if (cpu_has_avx2())
+        threats_with_avx2(view, b, side, found);
+    else
+        threats_kernel(view, b, side, found);
+}
+
+void find_posts(const outlook *view, const board *b, const threats *own, bitboard *posts) {
+    const rithmo_variant *variant = b->variant;
+    field victims = field_of(&own->besieged[1]) & ~field_of(&own->besieged[2]), sides = {0};
+    field empty = ~(field_of(&b->men[ODD]) | field_of(&b->men[EVEN]));
+    field wide = victims & (field_of(&b->shaped[TRIANGLE]) | field_of(&b->shaped[SQUARE]));
+    field widest = wide & ~field_of(&b->shaped[TRIANGLE]);
+#pragma GCC unroll 4
+    for (int to = NORTH; to <= WEST; to++) {
+        sides |= stepped(victims, to) | stepped(stepped(wide, to) & empty, to) |
+                 stepped(stepped(stepped(widest, to) & empty, to) & empty, to);
+        sides |= stepped(stepped(victims & ~wide, to % 2), EAST + to / 2);
+    }
+    for (int man = 0; man < MAX_MEN; man++)
+        posts[man] = set_of(sides);
+    for (uint64_t enemies = b->army[!b->side]; enemies;) {
+        int victim = pop_man(&enemies), goal = b->square[victim];
+        uint64_t first = view->equals[victim], second = first;
+        bitboard near = 0;
+        for (int shape = 0; shape < SHAPES; shape++)
+            near |= (view->distance->behind[shape][goal] | variant->marches[shape][goal]) &
+                    b->shaped[shape];
+        for (near &= b->men[b->side]; near;) {
+            int square = pop_square(&near);
+            uint64_t partners = view->partners[victim][b->at[square]];
+            first |= partners;
+            second |= variant->near[goal] & bit(square) ? partners : 0;
+        }
+        for (first &= b->army[b->side]; first;) {
+            int man = pop_man(&first), shape = __builtin_ctz(b->shapes[man]);
+            posts[man] |= variant->marches[shape][goal] |
+                          (second >> man & 1 ? view->distance->behind[shape][goal] : 0);
+        }
+    }
 }
