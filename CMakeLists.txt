@@ -21,6 +21,22 @@ find_package(PkgConfig)
 file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS
   src/base/*.c src/games/*.c src/solve/*.c src/search/*.c src/play/*.c)
 list(FILTER library_sources EXCLUDE REGEX "natural_(gmp|plain)\\.c$")
+
+# Makes a source file in which the function `name` returns the text of the file `input`.
+function(embed name input sources)
+  set(output ${PROJECT_BINARY_DIR}/embedded/${name}.c)
+  add_custom_command(OUTPUT ${output} DEPENDS ${input} ${PROJECT_SOURCE_DIR}/cmake/embed.cmake
+    COMMAND ${CMAKE_COMMAND} -DNAME=${name} -DINPUT=${input} -DOUTPUT=${output}
+      -P ${PROJECT_SOURCE_DIR}/cmake/embed.cmake VERBATIM)
+  set(${sources} ${${sources}} ${output} PARENT_SCOPE)
+endfunction()
+
+file(GLOB_RECURSE lesson_files CONFIGURE_DEPENDS src/games/*.lessons)
+foreach(file ${lesson_files})
+  get_filename_component(game ${file} NAME_WE)
+  embed(${game}_lessons ${file} library_sources)
+endforeach()
+
 add_library(arithmo STATIC ${library_sources})
 target_include_directories(arithmo PUBLIC include PRIVATE src)
 target_link_libraries(arithmo PRIVATE m)

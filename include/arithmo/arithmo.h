@@ -2,6 +2,7 @@
 #ifndef ARITHMO_H
 #define ARITHMO_H
 
+#include "coach.h"
 #include "numbers.h"
 #include "report.h"
 #include "session.h"

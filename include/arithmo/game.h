@@ -11,6 +11,7 @@
 ARITHMO_BEGIN
 
 enum { ARITHMO_MAX_RULES = 16, ARITHMO_LEVELS = 5, ARITHMO_DEFAULT_LEVEL = 3 };
+enum { ARITHMO_DIFFICULTIES = 3 };
 
 typedef enum { ARITHMO_NONE, ARITHMO_P1_WIN, ARITHMO_P2_WIN, ARITHMO_DRAWN } arithmo_result;
 
@@ -52,6 +53,13 @@ typedef struct {
 typedef struct {
     const char *name, *settings, *help;
 } arithmo_preset;
+
+/* A kind of puzzle. docs/coach.md lists the goals. */
+typedef struct {
+    const char *name, *goal, *task;
+    const char *settings; /* rules that it needs, or NULL */
+    bool on_request;      /* it is never chosen at random */
+} arithmo_theme;
 
 /* Returns false to hear no more moves. */
 typedef bool arithmo_visit(void *context, const char *move);
@@ -113,6 +121,21 @@ typedef struct arithmo_game {
     /* Questions that a player may ask, such as "threats": a line each, the word first. */
     const char *questions;
     bool (*ask)(const void *state, const char *question, arithmo_text *out, arithmo_error *error);
+
+    /* For the coach. Each `move` is a legal one, in its written form. */
+
+    /* The text of the lessons, in the form that docs/coach.md describes. */
+    const char *(*lessons)(void);
+    const arithmo_theme *themes; /* ends with a NULL name */
+    /* Writes a random position that may suit a puzzle's goal. */
+    void (*deal)(void *variant, const char *goal, int difficulty, uint64_t seed, arithmo_text *out);
+    /* Judges a goal of the game's own. `why_not` may be NULL. */
+    bool (*achieves)(const void *state, const char *goal, const char *move, arithmo_text *why_not);
+    /* Writes a clause on a move with this outcome, such as "14 is a winning number". */
+    void (*describe)(const void *state, const char *move, arithmo_outcome outcome,
+                     arithmo_text *out);
+    /* Writes a sentence that says where to look for a move, or nothing. */
+    void (*point)(const void *state, const char *move, arithmo_text *out);
 
     bool (*table)(void *variant, const arithmo_range *range, const arithmo_job *job,
                   arithmo_rows *rows, arithmo_error *error);

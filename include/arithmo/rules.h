@@ -20,10 +20,15 @@ arithmo_rules *arithmo_rules_open(const char *game, const char *settings, arithm
 /* The same for any table of functions, built in or not. The table must outlive the rules. */
 arithmo_rules *arithmo_rules_for(const arithmo_game *game, const char *settings,
                                  arithmo_error *error);
+/* New rules for the same game, with some settings changed. */
+arithmo_rules *arithmo_rules_change(const arithmo_rules *rules, const char *settings,
+                                    arithmo_error *error);
 /* Positions keep their rules alive, so this may come at any time. Takes NULL. */
 void arithmo_rules_close(arithmo_rules *rules);
 
 const arithmo_game *arithmo_rules_game(const arithmo_rules *rules);
+/* The name that arithmo_rules_open takes for this game. */
+const char *arithmo_rules_name(const arithmo_rules *rules);
 /* Every rule spelt out, in the form that arithmo_rules_open reads. */
 void arithmo_rules_write(const arithmo_rules *rules, arithmo_text *out);
 /* How the game is played, then the rules that can be set and the presets. */

@@ -104,6 +104,21 @@ arithmo_rules *arithmo_rules_for(const arithmo_game *game, const char *settings,
     return NULL;
 }
 
+arithmo_rules *arithmo_rules_change(const arithmo_rules *rules, const char *settings,
+                                    arithmo_error *error) {
+    arithmo_text all = {0};
+    arithmo_rules_write(rules, &all);
+    arithmo_text_format(&all, " %s", settings ? settings : "");
+    arithmo_rules *changed =
+        arithmo_text_check(&all, error) ? arithmo_rules_for(rules->game, all.data, error) : NULL;
+    arithmo_text_free(&all);
+    return changed;
+}
+
+const char *arithmo_rules_name(const arithmo_rules *rules) {
+    return rules->game->name;
+}
+
 void arithmo_rules_close(arithmo_rules *rules) {
     if (!rules || --rules->references > 0)
         return;
@@ -138,6 +153,12 @@ void arithmo_rules_explain(const arithmo_rules *rules, arithmo_text *out) {
         arithmo_text_format(out, "  %s=%s  (now %s)\n      ", rule->name, rule->choices,
                             rules->values[i].data);
         text_add_paragraph(out, rule->help, 6);
+    }
+    if (game->themes)
+        arithmo_text_add(out, "\nPuzzles, with --theme NAME:\n ");
+    for (const arithmo_theme *theme = game->themes; theme && theme->name; theme++) {
+        text_add_wrapped(out, theme->name, 2);
+        arithmo_text_add(out, theme[1].name ? "" : "\n");
     }
     if (game->presets)
         arithmo_text_add(out, "\nPresets, with --preset NAME:\n");

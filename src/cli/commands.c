@@ -13,6 +13,16 @@ static const command commands[] = {
      TAKES_POSITION | TAKES_SEARCH | TAKES_VIEW | TAKES(LEVEL) | TAKES(FIRST) | TAKES(OPPONENT) |
          TAKES(SEED) | TAKES(SAVE) | TAKES(LOAD) | TAKES(FAIR) | TAKES(SETS),
      run_play},
+    {"learn", "GAME [LESSON]", "Learn a game, one move at a time", "learn rithmomachia",
+     TAKES(LIST) | TAKES(ASCII) | TAKES(JSON), run_learn},
+    {"puzzle", "GAME", "Solve puzzles", "puzzle rithmomachia --theme siege --difficulty medium",
+     TAKES_RULES | TAKES_VIEW | TAKES(THEME) | TAKES(DIFFICULTY) | TAKES(SEED) | TAKES(ROUNDS) |
+         TAKES(DRILL) | TAKES(TIME) | TAKES_WORK | TAKES(JSON),
+     run_puzzle},
+    {"review", "FILE", "Judge each move of a saved game, and say why",
+     "review game.txt -o reviewed.txt",
+     TAKES_RULES | TAKES_SEARCH | TAKES(GAME) | TAKES(OUTPUT) | TAKES(JSON) | TAKES(ASCII),
+     run_review},
     {"show", "GAME [POSITION]", "Draw a position and list its moves", "show wythoff 5 8",
      TAKES_POSITION | TAKES_VIEW | TAKES(JSON), run_show},
     {"solve", "GAME [POSITION]", "Say who wins and how fast, and rank the moves", "solve square 75",

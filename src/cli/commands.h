@@ -16,6 +16,13 @@ bool run_bench(const request *asked, arithmo_error *error);
 bool run_table(const request *asked, arithmo_error *error);
 bool run_losing(const request *asked, arithmo_error *error);
 
+/* coach.c */
+bool run_review(const request *asked, arithmo_error *error);
+bool run_puzzle(const request *asked, arithmo_error *error);
+bool run_learn(const request *asked, arithmo_error *error);
+bool review_session(const request *asked, arithmo_session *session, const arithmo_job *job,
+                    arithmo_error *error);
+
 /* Each of these has a file of its own. */
 bool run_menu(arithmo_error *error);
 bool run_match(const request *asked, arithmo_error *error);

@@ -23,6 +23,13 @@ static const struct {
     [OPT_SETS] = {"sets", "N", "play a match, with the first move alternating"},
     [OPT_AID] = {"aid", NULL, "show what you would otherwise work out"},
     [OPT_WORDS] = {"words", NULL, "show spoken moves as words"},
+    [OPT_GAME] = {"game", "GAME", "the game, for a record that is a bare list of moves"},
+    [OPT_THEME] = {"theme", "NAME", "the kind of puzzle; 'arithmo rules GAME' lists them"},
+    [OPT_DIFFICULTY] = {"difficulty", "easy|medium|hard", "or 1, 2 or 3"},
+    [OPT_ROUNDS] = {"rounds", "N", "stop after this many puzzles"},
+    [OPT_DRILL] = {"drill", NULL, "Tennis strokes against the clock: a minute, or --time"},
+    [OPT_LIST] = {"list", NULL, "list the lessons"},
+    [OPT_OUTPUT] = {"output", "FILE", "write this file (also -o)"},
     [OPT_FROM] = {"from", "N", "the first position (default 0)"},
     [OPT_TO] = {"to", "N", "the last position, as in 1000000, 1e6 or 2^20"},
     [OPT_VALUES] = {"values", "LIST", "any of outcome,remoteness,nim"},
@@ -38,7 +45,7 @@ static const struct {
                   "stop once the first player's lead is shown to be nearer one of these"},
     [OPT_GRACE] = {"grace", "MS", "how late an engine may answer before it forfeits"},
     [OPT_RECORDS] = {"records", "FOLDER", "save each game's record there"},
-    [OPT_TIME] = {"time", "MS", "search for at most this many milliseconds"},
+    [OPT_TIME] = {"time", "MS", "take at most this many milliseconds"},
     [OPT_DEPTH] = {"depth", "N", "go this many plies deep"},
     [OPT_NODES] = {"nodes", "N", "search at most this many positions"},
     [OPT_LINES] = {"lines", "N", "how many of the best moves a search ranks"},
@@ -181,6 +188,8 @@ static bool read_words(request *asked, int count, char **words, const struct opt
             arithmo_list_add(&asked->words, word);
         else if (found == ':')
             return BAD_INPUT(error, "%s needs a value", QUOTE(word));
+        else if (found == 'o' && asked->command->options & TAKES(OUTPUT))
+            take_option(asked, OPT_OUTPUT, optarg);
         else if (found == 'h' || found >= FIRST_OPTION)
             take_option(asked, found == 'h' ? OPT_HELP : found - FIRST_OPTION, optarg);
         else

@@ -1,6 +1,7 @@
 /* The turns of one game. */
 #include "cli/play.h"
 
+#include "cli/commands.h"
 #include "cli/files.h"
 #include "cli/input.h"
 
@@ -54,6 +55,7 @@ bool sitting_play(sitting *table, const char *typed, arithmo_error *error) {
     if (ok)
         tell_turn(table, player, &turn);
     table->redraw |= ok;
+    table->hints_given = ok ? 0 : table->hints_given;
     arithmo_turn_free(&turn);
     return ok && sitting_save(table, error);
 }
@@ -110,16 +112,35 @@ static void tell_result(sitting *table) {
     say_text(&text, true, NULL);
 }
 
+/* A script is not asked, since it may be waiting for the program to end. */
+static bool offer_review(sitting *table, arithmo_text *line, arithmo_error *error) {
+    if (arithmo_session_length(table->session) == 0)
+        return true;
+    if (!input_is_terminal()) {
+        say("For a review of a saved game: arithmo review FILE\n");
+        return true;
+    }
+    if (!input_read("Review the game? [Y/n] ", NULL, line, &table->quit, error))
+        return false;
+    arithmo_job job = table->asked->job;
+    job.time_ms = 0; /* that was for one move */
+    return table->quit || (line->length && to_lower(line->data[0]) != 'y') ||
+           review_session(table->asked, table->session, &job, error);
+}
+
 bool sitting_run(sitting *table, arithmo_error *error) {
     arithmo_text line = {0};
     bool ok = true;
     table->redraw = true;
+    table->hints_given = 0;
     while (ok && !table->quit && !sitting_is_over(table))
         ok = arithmo_session_status(table->session).to_move == table->computer
                  ? computer_moves(table, error)
                  : person_moves(table, &line, error);
-    arithmo_text_free(&line);
-    if (ok && sitting_is_over(table))
+    if (ok && sitting_is_over(table)) {
         tell_result(table);
+        ok = offer_review(table, &line, error);
+    }
+    arithmo_text_free(&line);
     return ok;
 }

@@ -14,6 +14,8 @@ typedef struct {
     uint64_t seed;
     size_t opening;         /* plies that nobody at the table chose, which undo leaves alone */
     arithmo_text save_path; /* where every move is saved, or empty */
+    arithmo_list hints;
+    size_t hints_given; /* in this position */
     bool redraw, quit;
 } sitting;
 

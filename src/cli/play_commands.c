@@ -13,18 +13,17 @@ static bool do_moves(sitting *table, const char *rest, arithmo_error *error) {
     return say_text(&text, arithmo_moves_text(position(table), &text, error), error);
 }
 
+/* Each time that it is asked in one position, it gives the next step. */
 static bool do_hint(sitting *table, const char *rest, arithmo_error *error) {
     (void)rest;
-    arithmo_solution solution = {0};
+    if (table->hints_given == 0 &&
+        !arithmo_hints(position(table), &table->asked->job, &table->hints, NULL, error))
+        return false;
+    table->hints_given = MIN(table->hints_given + 1, ARITHMO_HINT_STEPS);
     arithmo_text text = {0};
-    bool ok = arithmo_rank(position(table), &table->asked->job, &solution, error);
-    if (ok) {
-        arithmo_text_format(&text, "Hint: %s (", solution.moves[0].move);
-        arithmo_value_text(&solution.value, solution.applies, &text);
-        arithmo_text_add(&text, ").\n");
-    }
-    arithmo_solution_free(&solution);
-    return say_text(&text, ok, error);
+    arithmo_text_format(&text, "Hint %zu of %d:", table->hints_given, ARITHMO_HINT_STEPS);
+    text_add_paragraph(&text, table->hints.items[table->hints_given - 1], 2);
+    return say_text(&text, true, error);
 }
 
 /* Back to before the last move that a person made. */
@@ -40,6 +39,7 @@ static bool do_undo(sitting *table, const char *rest, arithmo_error *error) {
         return false;
     say("Took back %zu move%s.\n", length - kept, plural((int64_t)(length - kept)));
     table->redraw = true;
+    table->hints_given = 0;
     return sitting_save(table, error);
 }
 
@@ -107,7 +107,7 @@ static const struct {
     bool (*run)(sitting *table, const char *rest, arithmo_error *error);
 } orders[] = {
     {"moves", NULL, "list the legal moves", do_moves},
-    {"hint", NULL, "suggest a move", do_hint},
+    {"hint", NULL, "get a hint; ask again for more", do_hint},
     {"undo", NULL, "take back your last move", do_undo},
     {"board", NULL, "draw the position again", do_board},
     {"aid", "[on|off]", "show what you would otherwise work out", do_aid},

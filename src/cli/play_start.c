@@ -55,6 +55,7 @@ bool run_play(const request *asked, arithmo_error *error) {
     if (table.save_path.length && (ok || error->code == ARITHMO_CANCELLED))
         say("The game is saved in %s.\n", table.save_path.data);
     arithmo_text_free(&table.save_path);
+    arithmo_list_free(&table.hints);
     arithmo_session_free(table.session);
     return ok;
 }

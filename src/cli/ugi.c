@@ -68,11 +68,10 @@ static bool do_newgame(ugi_engine *engine, const char *rest, arithmo_error *erro
 static bool set_rule(ugi_engine *engine, const char *name, const char *value,
                      arithmo_error *error) {
     arithmo_text settings = {0};
-    arithmo_rules_write(rules_of(engine), &settings);
-    arithmo_text_format(&settings, " %s=%s", name, value);
+    arithmo_text_format(&settings, "%s=%s", name, value);
     arithmo_rules *rules = NULL;
     if (arithmo_text_check(&settings, error))
-        rules = arithmo_rules_for(arithmo_rules_game(rules_of(engine)), settings.data, error);
+        rules = arithmo_rules_change(rules_of(engine), settings.data, error);
     bool ok = rules && replace_session(engine, arithmo_session_new(rules, NULL, error));
     arithmo_rules_close(rules);
     arithmo_text_free(&settings);

@@ -65,6 +65,13 @@ void heaps_draw(const void *state, const arithmo_view *view, arithmo_text *out);
 bool heaps_moves(const void *state, arithmo_visit *visit, void *context);
 bool heaps_play(void *state, const char *typed, arithmo_turn *turn, arithmo_error *error);
 
+/* teaching.c and square.lessons */
+void heaps_describe(const void *state, const char *move, arithmo_outcome outcome,
+                    arithmo_text *out);
+void heaps_point(const void *state, const char *move, arithmo_text *out);
+void heaps_deal(void *variant, const char *goal, int difficulty, uint64_t seed, arithmo_text *out);
+const char *square_lessons(void);
+
 /* rank.c */
 bool heaps_solve(const void *state, const arithmo_job *job, arithmo_solution *solution,
                  arithmo_error *error);

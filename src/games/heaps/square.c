@@ -59,6 +59,10 @@ const arithmo_game square_game = {
     .moves = heaps_moves,
     .play = heaps_play,
     .solve = heaps_solve,
+    .lessons = square_lessons,
+    .deal = heaps_deal,
+    .describe = heaps_describe,
+    .point = heaps_point,
     .table = heaps_table,
     .losing = heaps_losing,
 };

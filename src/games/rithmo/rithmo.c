@@ -106,4 +106,9 @@ const arithmo_game rithmo_game = {
     .perft = perft,
     .questions = rithmo_questions,
     .ask = rithmo_ask,
+    .lessons = rithmo_lessons,
+    .themes = rithmo_themes,
+    .deal = rithmo_deal,
+    .achieves = rithmo_achieves,
+    .point = rithmo_point,
 };

@@ -54,6 +54,13 @@ bitboard threatened_by(const battle *game, int side);
 extern const char rithmo_questions[];
 bool rithmo_ask(const void *state, const char *question, arithmo_text *out, arithmo_error *error);
 
+/* teaching.c, dealing.c and rithmo.lessons */
+extern const arithmo_theme rithmo_themes[];
+bool rithmo_achieves(const void *state, const char *goal, const char *typed, arithmo_text *why_not);
+void rithmo_point(const void *state, const char *typed, arithmo_text *out);
+void rithmo_deal(void *variant, const char *goal, int difficulty, uint64_t seed, arithmo_text *out);
+const char *rithmo_lessons(void);
+
 /* draw.c */
 void rithmo_draw(const void *state, const arithmo_view *view, arithmo_text *out);
 /* explain.c */

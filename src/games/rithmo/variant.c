@@ -130,8 +130,8 @@ const arithmo_rule rithmo_rules[] = {
 };
 
 const arithmo_preset rithmo_presets[] = {
-    {"short", "victory=bodies:5", "A first game: take five men."},
-    {"default", "", "Take ten men, or make a great triumph."},
+    {"short", "victory=bodies:5 proportion=off", "A first game: take five men."},
+    {"default", "victory=bodies:10+great proportion=off", "Take ten men, or make a great triumph."},
     {"proper", "victory=great proportion=all",
      "The full game: take the pyramid and make a triumph, with every kind of capture."},
     {0},

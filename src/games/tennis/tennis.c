@@ -122,5 +122,9 @@ const arithmo_game tennis_game = {
     .key = key,
     .slip = slip,
     .speak = write_spoken,
+    .lessons = tennis_lessons,
+    .themes = tennis_themes,
+    .describe = tennis_describe,
+    .point = tennis_point,
     .table = tennis_table,
 };

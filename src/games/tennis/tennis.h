@@ -50,6 +50,13 @@ void write_spoken(const char *digits, arithmo_text *out);
 void tennis_explain(const void *variant, arithmo_text *out);
 void tennis_draw(const void *state, const arithmo_view *view, arithmo_text *out);
 
+/* teaching.c and tennis.lessons */
+extern const arithmo_theme tennis_themes[];
+void tennis_describe(const void *state, const char *move, arithmo_outcome outcome,
+                     arithmo_text *out);
+void tennis_point(const void *state, const char *move, arithmo_text *out);
+const char *tennis_lessons(void);
+
 /* openings.c */
 bool tennis_table(void *variant, const arithmo_range *range, const arithmo_job *job,
                   arithmo_rows *rows, arithmo_error *error);

@@ -265,6 +265,10 @@ const arithmo_game wythoff_game = {
     .moves = moves,
     .play = play,
     .solve = wythoff_solve,
+    .lessons = wythoff_lessons,
+    .deal = wythoff_deal,
+    .describe = wythoff_describe,
+    .point = wythoff_point,
     .table = wythoff_table,
     .losing = wythoff_losing,
 };

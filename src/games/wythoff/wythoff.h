@@ -59,6 +59,14 @@ bool wythoff_table(void *variant, const arithmo_range *range, const arithmo_job 
 bool wythoff_losing(void *variant, const arithmo_range *range, const arithmo_job *job,
                     arithmo_rows *rows, uint64_t *count, arithmo_error *error);
 
+/* teaching.c and wythoff.lessons */
+void wythoff_describe(const void *state, const char *move, arithmo_outcome outcome,
+                      arithmo_text *out);
+void wythoff_point(const void *state, const char *move, arithmo_text *out);
+void wythoff_deal(void *variant, const char *goal, int difficulty, uint64_t seed,
+                  arithmo_text *out);
+const char *wythoff_lessons(void);
+
 /* draw.c */
 void wythoff_draw(const void *state, const arithmo_view *view, arithmo_text *out);
 

@@ -1,0 +1,6 @@
+# Writes a file's bytes as a C string:  cmake -DNAME=symbol -DINPUT=file -DOUTPUT=file.c -P embed.cmake
+file(READ ${INPUT} bytes HEX)
+string(REGEX REPLACE "(..)" "0x\\1," bytes "${bytes}")
+file(WRITE ${OUTPUT}
+  "static const unsigned char bytes[] = {${bytes}0};\nconst char *${NAME}(void);\n"
+  "const char *${NAME}(void) {\n    return (const char *)bytes;\n}\n")

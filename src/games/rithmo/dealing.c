@@ -1,0 +1,141 @@
+/* Random positions for puzzles. A few men who can do the deed are thrown down together until they
+ * do, and then others are scattered round them to hide it. The coach proves what comes of that. */
+#include "games/rithmo/rithmo.h"
+#include "games/rithmo/victory.h"
+
+enum { MOST_THROWS = 20000, CROWD = 3 };
+
+typedef struct {
+    board start;
+    battle game;
+    uint64_t seed;
+    int side, centre;
+} dealer;
+
+/* One of a side's men who is not on the board yet. */
+static int spare_man(dealer *work, int side) {
+    for (;;) {
+        int man = (int)random_below(&work->seed, MAX_MEN);
+        const board *b = &work->game.board;
+        if (side_of(&work->start, man) == side && !is_pyramid(&work->start, man) &&
+            !(b->army[side] >> man & 1))
+            return man;
+    }
+}
+
+static void throw_man(dealer *work, int man, int spread) {
+    board *b = &work->game.board;
+    int square;
+    do {
+        int file = file_of(work->centre) - spread +
+                   (int)random_below(&work->seed, 2 * (uint32_t)spread + 1);
+        int rank = rank_of(work->centre) - spread +
+                   (int)random_below(&work->seed, 2 * (uint32_t)spread + 1);
+        square = square_at(file, rank);
+    } while (square == OFF_BOARD || b->at[square] != NOBODY);
+    board_put(b, man, side_of(&work->start, man), square);
+}
+
+static void clear_table(dealer *work) {
+    board *b = &work->game.board;
+    board_clear(b, work->start.variant);
+    memcpy(b->number, work->start.number, sizeof b->number);
+    memcpy(b->shapes, work->start.shapes, sizeof b->shapes);
+    b->side = work->side;
+}
+
+static bool takes_by(dealer *work, method how) {
+    move moves[MAX_MOVES];
+    undo record;
+    work->game.board.hash = board_hash(&work->game.board);
+    for (int i = 0, count = list_moves(&work->game.board, moves); i < count; i++) {
+        make_move(&work->game, moves[i], &record);
+        unmake_move(&work->game, moves[i], &record);
+        if (record.count && record.captures[0].method == how)
+            return true;
+    }
+    return false;
+}
+
+/* Chooses a victim, and then the men whose numbers take him. Returns how many men that is. */
+static int cast(dealer *work, method how, int *men) {
+    const uint16_t *number = work->start.number;
+    for (;;) {
+        men[0] = spare_man(work, !work->side);
+        for (int i = 1; i < 3; i++)
+            men[i] = spare_man(work, work->side);
+        if (how == BY_SIEGE)
+            return 1;
+        if (how == BY_EQUALITY && number[men[1]] == number[men[0]])
+            return 2;
+        if (men[1] != men[2] &&
+            pair_takes(work->start.variant, number[men[1]], number[men[2]], number[men[0]]) == how)
+            return 3;
+    }
+}
+
+/* With `ready`, the capture can be made at once. */
+static void stage_capture(dealer *work, method how, bool ready) {
+    int men[3], count = cast(work, how, men), throws = 0;
+    do {
+        clear_table(work);
+        for (int i = 0; i < count; i++)
+            throw_man(work, men[i], i ? 4 : 0);
+        for (int i = 0; how == BY_SIEGE && i < 4; i++)
+            throw_man(work, spare_man(work, work->side), 3);
+    } while (ready && !takes_by(work, how) && ++throws < MOST_THROWS);
+}
+
+static bool keep_line(void *context, const figure *shape) {
+    figure *kept = context;
+    if (shape->count != 3)
+        return false;
+    int left = kept->grade;
+    *kept = *shape;
+    kept->grade = left - 1; /* it counts the lines that are still to be passed over */
+    return left == 0;
+}
+
+static void stage_triumph(dealer *work) {
+    board *b = &work->game.board;
+    int men[3];
+    uint64_t numbers[3];
+    do {
+        for (int i = 0; i < 3; i++)
+            numbers[i] = b->number[men[i] = spare_man(work, work->side)];
+    } while (!triumph_grade(numbers, 3) || (numbers[0] < numbers[1]) != (numbers[1] < numbers[2]));
+    work->centre = square_at(file_of(work->centre), work->side == ODD ? 2 : RANKS - 3);
+    figure line = {.grade = (int)random_below(&work->seed, 12)};
+    each_figure(work->centre, b->variant->enemy_camp[work->side], keep_line, &line);
+    int last = (int)random_below(&work->seed, 3);
+    for (int i = 0; i < 3; i++)
+        if (i != last) {
+            board_put(b, men[i], work->side, line.squares[i]);
+            b->placed |= bit(line.squares[i]);
+        }
+    throw_man(work, men[last], 3);
+    throw_man(work, spare_man(work, !work->side), 5);
+}
+
+void rithmo_deal(void *variant, const char *goal, int difficulty, uint64_t seed,
+                 arithmo_text *out) {
+    dealer work = {.seed = seed};
+    board_set_up(&work.start, variant);
+    work.side = (int)random_below(&work.seed, 2);
+    work.centre =
+        square_at(2 + (int)random_below(&work.seed, 4), 6 + (int)random_below(&work.seed, 4));
+    clear_table(&work);
+    capture named = {.method = BY_EQUALITY};
+    while (named.method < BY_SIEGE && strcmp(method_name(&named), goal) != 0)
+        named.method++;
+    bool capturing = !strcmp(method_name(&named), goal), escaping = !strcmp(goal, "escape");
+    method any = (method)(BY_EQUALITY + random_below(&work.seed, 3));
+    if (!strcmp(goal, "within 1"))
+        stage_triumph(&work);
+    else
+        stage_capture(&work, capturing ? (method)named.method : any, capturing || escaping);
+    for (int i = 0; i < 2 * (CROWD * (difficulty - 1) + 1); i++)
+        throw_man(&work, spare_man(&work, i % 2), 5);
+    work.game.board.side ^= escaping;
+    write_board(&work.game.board, out);
+}

@@ -1,0 +1,75 @@
+/* Rithmomachia for the coach: what an exercise can ask for, and where a hint points. */
+#include "games/rithmo/rithmo.h"
+
+const arithmo_theme rithmo_themes[] = {
+    {"equality", "equality", "Take a man by equality."},
+    {"addition", "addition", "Take a man by addition."},
+    {"subtraction", "subtraction", "Take a man by subtraction."},
+    {"multiplication", "multiplication", "Take a man by multiplication."},
+    {"division", "division", "Take a man by division."},
+    {"proportion", "proportion", "Take a man by proportion.", "proportion=all"},
+    {"siege", "siege", "Take a man by siege."},
+    {"escape", "escape", "A man of yours is threatened. Leave your opponent nothing to take."},
+    {"win-in-two", "within 3", "The next capture wins. Force one in two moves.",
+     "victory=bodies:1"},
+    {"triumph", "within 1", "Finish the triumph.", "victory=great proclaim=on"},
+    {0},
+};
+
+static bool captures_so(const board *before, const undo *record, const char *goal) {
+    for (const capture *fall = record->captures; fall < record->captures + record->count; fall++)
+        if (!strcmp(goal, method_name(fall)) ||
+            (is_pyramid(before, fall->victim) &&
+             !strcmp(goal, fall->layer < 0 ? "pyramid" : "layer")))
+            return true;
+    return record->count >= 2 && !strcmp(goal, "double");
+}
+
+/* Whether the side to move has no capture; if it has, tells one. */
+static bool leaves_nothing(battle *game, arithmo_text *why_not) {
+    move moves[MAX_MOVES];
+    undo record;
+    for (int i = 0, count = ending_of(game) ? 0 : list_moves(&game->board, moves); i < count; i++) {
+        make_move(game, moves[i], &record);
+        unmake_move(game, moves[i], &record);
+        if (record.count && why_not) {
+            arithmo_text_format(why_not, "This allows %s: ", move_name(moves[i]).text);
+            tell_capture(&game->board, &record.captures[0], why_not);
+            text_add_char(why_not, '.');
+        }
+        if (record.count)
+            return false;
+    }
+    return true;
+}
+
+bool rithmo_achieves(const void *state, const char *goal, const char *typed,
+                     arithmo_text *why_not) {
+    static const char *const kinds[] = {"march", "flight", "standing", "proclaim"};
+    const battle *before = &((const rithmo_state *)state)->game;
+    battle game = *before;
+    move m;
+    undo record;
+    if (!read_move(&game.board, typed, &m, NULL))
+        return false;
+    make_move(&game, m, &record);
+    if (!strcmp(goal, "escape"))
+        return leaves_nothing(&game, why_not);
+    if (!strcmp(goal, kinds[kind_of(m)]) || captures_so(&before->board, &record, goal))
+        return true;
+    if (why_not && record.count)
+        arithmo_text_format(why_not,
+                            "That takes by %s, but it is not the capture that is asked for.",
+                            method_name(&record.captures[0]));
+    else if (why_not)
+        arithmo_text_format(why_not, "That is a %s to %s, and it takes nothing.",
+                            kind_of(m) == FLIGHT ? "flight" : "march", SQUARE_NAME(move_to(m)));
+    return false;
+}
+
+void rithmo_point(const void *state, const char *typed, arithmo_text *out) {
+    const board *b = &((const rithmo_state *)state)->game.board;
+    move m;
+    if (read_move(b, typed, &m, NULL))
+        arithmo_text_format(out, "Look at your %s.", MAN_AT(b, move_from(m)));
+}

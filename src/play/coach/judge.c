@@ -1,0 +1,128 @@
+/* A move's verdict: by its outcome in a solved game, and by the chances that it gives up in a
+ * searched one. */
+#include "play/coach/coach.h"
+
+#include <math.h>
+
+enum { MOST_BETTER = 20, LONGEST_REFUTATION = 8 };
+/* The lead, in hundredths of a man, that makes the odds e to 1. */
+static const double odds_scale = 200;
+
+const char *arithmo_verdict_name(arithmo_verdict verdict) {
+    static const char *const names[] = {"best",    "good",    "inaccuracy",
+                                        "mistake", "blunder", "fault"};
+    return names[verdict];
+}
+
+arithmo_job steady_job(const arithmo_job *job, uint64_t nodes) {
+    arithmo_job steady = job ? *job : (arithmo_job){0};
+    steady.thinking = NULL;
+    if (steady.time_ms <= 0 && steady.depth <= 0 && !steady.nodes)
+        steady.nodes = nodes;
+    if (steady.time_ms <= 0)
+        steady.threads = 1;
+    return steady;
+}
+
+static double chances(const arithmo_value *value) {
+    if (value->outcome != ARITHMO_UNKNOWN)
+        return (value->outcome - ARITHMO_LOSS) / 2.0;
+    return 1 / (1 + exp(-value->estimate / odds_scale));
+}
+
+static arithmo_verdict by_outcome(const arithmo_value *best, const arithmo_value *played) {
+    return arithmo_value_compare(played, best) >= 0 ? ARITHMO_BEST
+           : played->outcome == best->outcome       ? ARITHMO_GOOD
+           : played->outcome == ARITHMO_DRAW        ? ARITHMO_MISTAKE
+                                                    : ARITHMO_BLUNDER;
+}
+
+static arithmo_verdict by_chances(const arithmo_value *best, const arithmo_value *played) {
+    double drop = chances(best) - chances(played);
+    return drop >= 0.2    ? ARITHMO_BLUNDER
+           : drop >= 0.1  ? ARITHMO_MISTAKE
+           : drop >= 0.05 ? ARITHMO_INACCURACY
+                          : ARITHMO_GOOD;
+}
+
+/* A move's value is its place in the ranking, or else what the next position shows. The next
+ * search sees a ply further, so it is believed when it finds the move worse. */
+static arithmo_value value_of_move(const arithmo_solution *options, const arithmo_ranked *ranked,
+                                   const arithmo_solution *replies, bool same_player) {
+    if (ranked && (ranked->best || ranked->value.outcome != ARITHMO_UNKNOWN))
+        return ranked->value;
+    arithmo_value after = replies->value;
+    if (after.remoteness_digits || (options->value.remoteness < 0 && !is_searched(options)))
+        after.remoteness = -1, after.remoteness_digits = NULL;
+    after = value_before(after, same_player);
+    return ranked && chances(&ranked->value) < chances(&after) ? ranked->value : after;
+}
+
+static void list_better(const arithmo_solution *options, const arithmo_value *played,
+                        arithmo_judgement *judgement) {
+    for (size_t i = 0; i < MIN(options->count, MOST_BETTER); i++) {
+        const arithmo_ranked *other = &options->moves[i];
+        bool better = is_searched(options) ? by_chances(&other->value, played) > ARITHMO_GOOD
+                                           : other->value.outcome > played->outcome;
+        if (other->best || better)
+            arithmo_list_add(&judgement->better, other->move);
+    }
+}
+
+static void list_refutation(const arithmo_solution *replies, arithmo_judgement *judgement) {
+    const arithmo_list *line = replies->count ? &replies->moves[0].line : &replies->line;
+    if (replies->line.count)
+        line = &replies->line;
+    if (replies->count)
+        arithmo_list_add(&judgement->refutation, replies->moves[0].move);
+    for (size_t i = 1; i < MIN(line->count, LONGEST_REFUTATION); i++)
+        arithmo_list_add(&judgement->refutation, line->items[i]);
+}
+
+static bool judge_turn(const arithmo_position *before, const arithmo_solution *options,
+                       const arithmo_turn *turn, const arithmo_position *after,
+                       const arithmo_solution *replies, arithmo_judgement *judgement,
+                       arithmo_error *error) {
+    int player = arithmo_position_status(before).to_move;
+    const arithmo_ranked *ranked = arithmo_solution_find(options, turn->move.data);
+    arithmo_value value =
+        value_of_move(options, ranked, replies, arithmo_position_status(after).to_move == player);
+    judgement->verdict = turn->fault              ? ARITHMO_FAULT
+                         : ranked && ranked->best ? ARITHMO_BEST
+                         : is_searched(options)   ? by_chances(&options->value, &value)
+                                                  : by_outcome(&options->value, &value);
+    judgement->before = player == 1 ? chances(&options->value) : 1 - chances(&options->value);
+    judgement->after = player == 1 ? chances(&value) : 1 - chances(&value);
+    if (judgement->verdict != ARITHMO_BEST)
+        list_better(options, &value, judgement);
+    bool ok = true;
+    if (judgement->verdict > ARITHMO_GOOD && !is_searched(replies) && !replies->line.count) {
+        arithmo_solution whole = {0}; /* all that this needs has been solved already */
+        ok = arithmo_solve(after, NULL, &whole, error);
+        list_refutation(&whole, judgement);
+        arithmo_solution_free(&whole);
+    } else if (judgement->verdict > ARITHMO_GOOD) {
+        list_refutation(replies, judgement);
+    }
+    return ok &&
+           ((!judgement->better.failed && !judgement->refutation.failed) || no_memory(error)) &&
+           give_reason(before, options, turn->move.data, &value, judgement, error);
+}
+
+bool judge_move(const arithmo_position *before, const arithmo_solution *options, const char *move,
+                const arithmo_solution *replies, arithmo_judgement *judgement,
+                arithmo_error *error) {
+    arithmo_position *after = arithmo_position_copy(before, error);
+    arithmo_turn turn = {0};
+    bool ok = after && arithmo_position_play(after, move, &turn, error) &&
+              judge_turn(before, options, &turn, after, replies, judgement, error);
+    arithmo_turn_free(&turn);
+    arithmo_position_free(after);
+    return ok;
+}
+
+void judgement_free(arithmo_judgement *judgement) {
+    arithmo_list_free(&judgement->better);
+    arithmo_list_free(&judgement->refutation);
+    arithmo_text_free(&judgement->why);
+}

@@ -1,0 +1,126 @@
+/* Walks through a game, solving each position once. */
+#include "play/coach/coach.h"
+
+#include <math.h>
+
+enum { ALL_NODES = 20000000, POSITION_NODES = 200000, LINES = 2 };
+
+typedef struct {
+    const arithmo_job *job;
+    double share, started;
+    bool cancelled;
+} reviewer;
+
+/* A search would take a cancellation as the end of its own time, so it is remembered here. */
+static bool pass_progress(void *context, const char *task, double share) {
+    (void)task, (void)share;
+    reviewer *work = context;
+    work->cancelled |= !job_continues(work->job, "reviewing", work->share, NULL);
+    return !work->cancelled;
+}
+
+static double pass_clock(void *context) {
+    const arithmo_job *job = ((const reviewer *)context)->job;
+    return job->clock(job->context);
+}
+
+static bool rank_ply(reviewer *work, const arithmo_position *position, size_t ply, size_t plies,
+                     arithmo_solution *solution, arithmo_error *error) {
+    arithmo_job each = steady_job(work->job, MIN(ALL_NODES / (plies + 1) + 1, POSITION_NODES));
+    if (!position->rules->game->choose)
+        each.threads = work->job ? work->job->threads : 0;
+    if (each.time_ms > 0 && each.clock) {
+        double left = (double)each.time_ms - (pass_clock(work) - work->started);
+        each.time_ms = (int64_t)(left / (double)(plies + 1 - ply));
+        each.nodes = each.time_ms < 1 ? 1 : each.nodes;
+    }
+    each.lines = LINES;
+    each.progress = pass_progress;
+    each.clock = each.clock ? pass_clock : NULL;
+    each.context = work;
+    work->share = (double)ply / (double)(plies + 1);
+    return arithmo_rank(position, &each, solution, error) &&
+           (pass_progress(work, NULL, 0) || FAIL(error, ARITHMO_CANCELLED, "interrupted"));
+}
+
+/* Whether player 1 is losing, level or winning. */
+static int standing(double chances) {
+    return (chances > 0.35) + (chances >= 0.65);
+}
+
+/* The last error that changed who stands better, since that one was never made good; or else the
+ * worst. */
+static void find_turning_point(arithmo_review *review) {
+    double worst = 0;
+    review->turning_point = review->count;
+    for (size_t ply = 0; ply < review->count; ply++) {
+        const arithmo_judgement *move = &review->moves[ply];
+        double weight =
+            standing(move->before) != standing(move->after) ? 1 : fabs(move->before - move->after);
+        if (move->verdict >= ARITHMO_MISTAKE && weight > 0 && weight >= worst)
+            worst = weight, review->turning_point = ply;
+    }
+}
+
+bool arithmo_review_game(const arithmo_session *session, const arithmo_job *job,
+                         arithmo_review *review, arithmo_error *error) {
+    size_t plies = arithmo_session_length(session);
+    reviewer work = {job};
+    work.started = job && job->clock ? pass_clock(&work) : 0;
+    arithmo_review_free(review);
+    review->moves = allocate(plies, sizeof *review->moves, error);
+    arithmo_position *before =
+        review->moves ? arithmo_position_copy(arithmo_session_start(session), error) : NULL;
+    arithmo_solution solutions[2] = {{0}};
+    bool ok = before && (plies == 0 || rank_ply(&work, before, 0, plies, &solutions[0], error));
+    for (size_t ply = 0; ok && ply < plies; ply++) {
+        const char *move = arithmo_session_move(session, ply);
+        arithmo_position *after = arithmo_position_after(before, move, error);
+        arithmo_solution *options = &solutions[ply % 2], *replies = &solutions[1 - ply % 2];
+        ok = after && rank_ply(&work, after, ply + 1, plies, replies, error) &&
+             judge_move(before, options, move, replies, &review->moves[review->count++], error);
+        arithmo_position_free(before);
+        before = after;
+    }
+    arithmo_position_free(before);
+    arithmo_solution_free(&solutions[0]);
+    arithmo_solution_free(&solutions[1]);
+    if (ok)
+        find_turning_point(review);
+    else
+        arithmo_review_free(review);
+    return ok;
+}
+
+void arithmo_review_free(arithmo_review *review) {
+    for (size_t i = 0; i < review->count; i++)
+        judgement_free(&review->moves[i]);
+    free(review->moves);
+    *review = (arithmo_review){0};
+}
+
+bool arithmo_review_annotate(arithmo_session *session, const arithmo_review *review,
+                             arithmo_error *error) {
+    static const char mark[] = "Review: ";
+    arithmo_text comment = {0};
+    bool ok = true;
+    for (size_t ply = 0; ok && ply < review->count; ply++) {
+        const arithmo_judgement *move = &review->moves[ply];
+        const char *old = arithmo_session_comment(session, ply + 1);
+        const char *end = old ? strstr(old, mark) : NULL;
+        size_t kept = end ? (size_t)(end - old) : old ? strlen(old) : 0;
+        arithmo_text_clear(&comment);
+        if (kept)
+            arithmo_text_add_bytes(&comment, old, kept - (end && end[-1] == ' '));
+        if (move->verdict != ARITHMO_BEST)
+            arithmo_text_format(&comment, "%s%s%s%s. %s", comment.length ? " " : "", mark,
+                                arithmo_verdict_name(move->verdict),
+                                ply == review->turning_point ? ", and the turning point" : "",
+                                arithmo_text_string(&move->why));
+        ok = arithmo_text_check(&comment, error) &&
+             arithmo_session_set_comment(session, ply + 1, comment.length ? comment.data : NULL,
+                                         error);
+    }
+    arithmo_text_free(&comment);
+    return ok;
+}
