@@ -62,8 +62,8 @@ TEST(the_review_finds_both_errors_in_the_articles_match) {
                                                  "76 41 5 6281 9 112 35 843 718 9 8876"));
         CONTAINS(review, " mistake best best best best best best best best blunder! |");
         CONTAINS(review, "4 wins by 1 point, and 41 draws. [4]");
-        CONTAINS(review, "6281 forces 9, which loses the point");
-        CONTAINS(review, "8876 ends in 6 and gives away the point");
+        CONTAINS(review, "6281 forces 9, which wins you the point");
+        CONTAINS(review, "8876 ends in 6 and gives away the last point");
     }
 }
 

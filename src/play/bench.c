@@ -88,7 +88,7 @@ static const benchmark benchmarks[] = {
     {"wythoff", "solve near 10^18", "plies", count_line, 0, "10^17,10^18"},
     {"rithmomachia", "perft 4", "moves", count_perft, 4},
     {"rithmomachia", "random games", "moves", count_playouts, 2000},
-    {"rithmomachia", "8 searches to 8", "nodes", count_nodes, 8},
+    {"rithmomachia", "8 searches to 10", "nodes", count_nodes, 10},
 };
 
 static void write_row(const benchmark *what, uint64_t count, double milliseconds, json *writer,

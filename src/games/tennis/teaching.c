@@ -19,12 +19,13 @@ void tennis_describe(const void *opaque, const char *move, arithmo_outcome outco
     int forced = forced_length(&next);
     digits_after(next.pair, forced, reply);
     if (next.serving)
-        arithmo_text_format(out, "%s ends in %d and gives away the point", move, next.pair % 10);
+        arithmo_text_format(out, "%s ends in %d and gives away %s", move, next.pair % 10,
+                            next.over ? "the last point" : "a point, but the match goes on");
     else if (next.over)
         arithmo_text_format(out, "%s ends the match", move);
     else if (forced)
         arithmo_text_format(out, "%s forces %s, which %s", move, reply,
-                            reply[forced - 1] - '0' > LONGEST_STROKE ? "loses the point"
+                            reply[forced - 1] - '0' > LONGEST_STROKE ? "wins you the point"
                                                                      : "is safe");
     else
         arithmo_text_format(out, "%s leaves a free choice of length", move);

@@ -3,7 +3,7 @@
 
 #include <math.h>
 
-enum { ALL_NODES = 20000000, POSITION_NODES = 200000, LINES = 2 };
+enum { ALL_NODES = 15000000, POSITION_NODES = 50000, LINES = 2 };
 
 typedef struct {
     const arithmo_job *job;

@@ -77,9 +77,9 @@ PART add_threats(sum *score, const board *b, int side, const threats *found) {
     if (found->besieged[1] & home)
         add(score, TERM_PYRAMID_SIEGE,
             (found->besieged[2] & home ? 300 : 100) * count_bits(b->layers[!side]));
-    add(score, TERM_TWO_AWAY + waits, 100 * found->ways[2]);
-    add(score, TERM_THREE_AWAY + waits, 100 * found->ways[3]);
-    add(score, TERM_FOUR_AWAY + waits, 100 * found->ways[4]);
+    add(score, TERM_TWO_AWAY + waits, 100 * (uint8_t)(found->ways >> 8 * 2));
+    add(score, TERM_THREE_AWAY + waits, 100 * (uint8_t)(found->ways >> 8 * 3));
+    add(score, TERM_FOUR_AWAY + waits, 100 * (uint8_t)(found->ways >> 8 * 4));
     add(score, TERM_REACHED + waits, 100 * found->reached);
     add(score, TERM_MOBILITY, 100 * found->mobility);
 }

@@ -1,7 +1,7 @@
 #include "games/rithmo/engine/search.h"
 
 enum { FAVOURITE, LIST_BLOWS, BLOWS, QUIET };
-enum { KILLER = 20000, THREATENS = 6000, ESCAPES = 3000, PER_WORTH = 16 };
+enum { KILLER = 20000, THREATENS = 6000, ESCAPES = 9000, PER_WORTH = 16 };
 
 void picker_start(picker *moves, searcher *work, const frame *here, move favourite) {
     moves->work = work;
@@ -14,7 +14,7 @@ void picker_start(picker *moves, searcher *work, const frame *here, move favouri
 /* The rating's lowest bit says whether the move is forcing. */
 static int32_t key_of(move m, int rating, bool forcing) {
     rating = MAX(-32000, MIN(32000, rating));
-    return (rating / 2 * 2 + forcing) * 65536 + m;
+    return ((rating & -2) + forcing) * 65536 + m;
 }
 
 static bool is_listed(const picker *moves, move m, int count) {
@@ -58,35 +58,42 @@ static void list_quiet(picker *moves) {
     const board *b = &moves->work->game.board;
     const outlook *view = &moves->work->shared->view;
     const frame *here = moves->here;
+    const int16_t(*history)[SQUARES] = moves->work->history[b->side];
     bool planning = view->triumph_only || view->plans[b->side].count;
-    bitboard posts[MAX_MEN];
-    find_posts(view, b, &here->found[b->side], posts);
-    move all[MAX_MOVES];
-    for (int i = 0, blows = moves->count, count = list_moves(b, all); i < count; i++) {
+    union {
+        bitboard sets[MAX_MEN + 1];
+        uint8_t ranks[MAX_MEN + 1][RANKS];
+    } posts;
+    find_posts(view, b, &here->found[b->side], posts.sets);
+    posts.sets[NOBODY] = here->found[!b->side].threatened;
+    move all[MAX_MOVES], killer = here->killers[0], second = here->killers[1];
+    int listed = moves->count;
+    for (int i = 0, count = list_moves(b, all); i < count; i++) {
         move m = all[i];
-        if (is_listed(moves, m, blows))
-            continue;
         int from = move_from(m), to = move_to(m), man = b->at[from];
         const int16_t *worth = view->worth[b->side][man];
-        bool forcing = ((posts[man] & bit(to)) != 0) | (kind_of(m) == STANDING);
+        bool forcing =
+            (posts.ranks[man][rank_of(to)] >> file_of(to) & 1) | (kind_of(m) == STANDING);
         forcing |= planning && furthers_plan(view, b, man, m);
-        int rating = moves->work->history[b->side][man][to] + PER_WORTH * (worth[to] - worth[from]);
-        rating += forcing ? THREATENS : 0;
-        rating += here->found[!b->side].threatened & bit(from) ? ESCAPES + THREATENS : 0;
-        rating += m == here->killers[0] || m == here->killers[1] ? KILLER : 0;
-        moves->keys[moves->count++] = key_of(m, rating, forcing);
+        int rating = history[man][to] + PER_WORTH * (worth[to] - worth[from]) + forcing * THREATENS;
+        rating += (posts.ranks[NOBODY][rank_of(from)] >> file_of(from) & 1) * ESCAPES;
+        rating += ((m == killer) | (m == second)) * KILLER;
+        moves->keys[listed++] = key_of(m, rating, forcing);
     }
+    moves->blows = moves->count;
+    moves->count = listed;
 }
 
+/* Two plain passes, which the compiler turns into vector code, beat one clever one. */
 static move take_best(picker *moves) {
+    int32_t *keys = moves->keys, key = INT32_MIN;
     int best = moves->next;
-    int32_t key = moves->keys[best];
-    for (int i = best + 1; i < moves->count; i++) {
-        best = moves->keys[i] > key ? i : best;
-        key = MAX(key, moves->keys[i]);
-    }
-    moves->keys[best] = moves->keys[moves->next];
-    moves->keys[moves->next++] = key;
+    for (int i = best; i < moves->count; i++)
+        key = MAX(key, keys[i]);
+    while (keys[best] != key)
+        best++;
+    keys[best] = keys[moves->next];
+    keys[moves->next++] = key;
     moves->forcing = (uint32_t)key >> 16 & 1;
     return (move)key;
 }
@@ -106,7 +113,12 @@ move picker_next(picker *moves, bool captures_only) {
         moves->stage = QUIET;
         list_quiet(moves);
     }
-    return moves->next < moves->count ? take_best(moves) : 0;
+    while (moves->next < moves->count) {
+        move m = take_best(moves);
+        if (moves->stage == BLOWS || !is_listed(moves, m, moves->blows))
+            return m;
+    }
+    return 0;
 }
 
 void reward_move(searcher *work, move m, int bonus) {

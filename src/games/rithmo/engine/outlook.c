@@ -17,6 +17,7 @@ static void spread(const rithmo_variant *variant, int shape, bitboard ring, int 
 }
 
 void measure_distances(distances *distance, const rithmo_variant *variant) {
+    memset(distance->strike, 7, sizeof distance->strike);
     for (int shape = 0; shape < SHAPES; shape++)
         for (int goal = 0; goal < SQUARES; goal++) {
             bitboard beside = variant->marches[shape][goal], behind = 0;
@@ -25,7 +26,10 @@ void measure_distances(distances *distance, const rithmo_variant *variant) {
             spread(variant, shape, beside, 0, distance->approach[shape][goal]);
             spread(variant, shape, beside, 1, distance->arrive[shape][goal]);
             distance->behind[shape][goal] = behind &= ~bit(goal);
-            spread(variant, shape, behind, 1, distance->strike[shape][goal]);
+            uint8_t strike[SQUARES], *least = distance->strike[shape];
+            spread(variant, shape, behind, 1, strike);
+            for (int from = 0; from < SQUARES; from++)
+                least[offset_of(goal, from)] = MIN(least[offset_of(goal, from)], strike[from]);
         }
 }
 

@@ -6,15 +6,19 @@
 #include "games/rithmo/engine/terms.h"
 #include "games/rithmo/moves.h"
 
-enum { FAR = 15, MAX_HUNTS = 6, MAX_DUELS = 64, NO_PLAN = 40 };
+enum { FAR = 15, MAX_HUNTS = 6, MAX_DUELS = 64, OFFSETS = 4 * SQUARES, NO_PLAN = 40 };
 
 /* Moves on an empty board, as [shape][goal][from]; FAR if there is no way. */
 typedef struct {
     uint8_t arrive[SHAPES][SQUARES][SQUARES];   /* to march onto the goal */
-    uint8_t strike[SHAPES][SQUARES][SQUARES];   /* to march to where the goal is reached */
     uint8_t approach[SHAPES][SQUARES][SQUARES]; /* to reach the goal, however he gets there */
-    bitboard behind[SHAPES][SQUARES];           /* where `strike` is 1 */
+    bitboard behind[SHAPES][SQUARES];           /* where one march makes the goal reached */
+    uint8_t strike[SHAPES][OFFSETS];            /* to march to where it is reached, up to 7 */
 } distances;
+
+static inline int offset_of(int goal, int from) {
+    return goal + (goal & -FILES) - from - (from & -FILES) + OFFSETS / 2;
+}
 
 /* A man who takes an enemy by equality. A pyramid has one for each of its shapes. */
 typedef struct {
@@ -76,9 +80,9 @@ typedef struct {
     move blows[MAX_BLOWS]; /* moves that capture */
     uint8_t victims[MAX_BLOWS];
     bitboard threatened, reach;
-    bitboard besieged[3];  /* enemies with at least one, two and three sides closed, and room on the
-                              rest */
-    uint8_t ways[FAR + 1]; /* to take by number, by how many moves they need */
+    bitboard besieged[3]; /* enemies with at least one, two and three sides closed, and room on the
+                             rest */
+    uint64_t ways;        /* to take by number: byte n counts those that need n moves */
     int victims_count, sieges[3], reached, mobility; /* the sizes of those sets, and of the reach
                                                         among enemies and among empty squares */
 } threats;

@@ -23,30 +23,31 @@ static void add_blow(threats *found, move blow, int victim) {
 }
 
 /* Adds the marches by which a man comes to reach a victim, and says whether there are any. */
-static bool add_marches(const board *b, int man, int victim, threats *found) {
+static bool add_marches(const board *b, int man, int shape, int victim, threats *found) {
     int from = b->square[man], goal = b->square[victim];
     bool any = false;
-    for (unsigned shapes = b->shapes[man]; shapes; shapes &= shapes - 1) {
-        int shape = __builtin_ctz(shapes);
-        for (bitboard ends = b->variant->marches[shape][from] & b->variant->marches[shape][goal];
-             ends;) {
-            int to = pop_square(&ends);
-            if (b->at[to] == NOBODY && path_is_clear(b, shape, from, to) &&
-                path_is_clear(b, shape, to, goal)) {
-                add_blow(found, move_of(from, to, MARCH), victim);
-                any = true;
-            }
+    for (bitboard ends = b->variant->marches[shape][from] & b->variant->marches[shape][goal];
+         ends;) {
+        int to = pop_square(&ends);
+        if (b->at[to] == NOBODY && path_is_clear(b, shape, from, to) &&
+            path_is_clear(b, shape, to, goal)) {
+            add_blow(found, move_of(from, to, MARCH), victim);
+            any = true;
         }
     }
     return any;
 }
 
-/* Notes how soon a man could come to reach a victim whom he would then take. */
-static inline void note_way(const board *b, int man, int victim, int moves, threats *found) {
-    if (moves == 1 && add_marches(b, man, victim, found))
-        found->threatened |= bit(b->square[victim]);
-    else
-        found->ways[moves == 1 ? 3 : moves]++;
+/* Notes how soon a man could come to reach a victim whom he would then take, as a count of ways. */
+static inline uint64_t note_way(const outlook *view, const board *b, int man, int shape, int victim,
+                                threats *found) {
+    int moves = view->distance->strike[shape][offset_of(b->square[victim], b->square[man])];
+    if (__builtin_expect(moves != 1, true))
+        return UINT64_C(1) << 8 * moves;
+    if (!add_marches(b, man, shape, victim, found))
+        return UINT64_C(1) << 8 * 3;
+    found->threatened |= bit(b->square[victim]);
+    return 0;
 }
 
 static inline void look_at_reached(const outlook *view, const board *b, int side, int goal,
@@ -64,8 +65,8 @@ static inline void look_at_reached(const outlook *view, const board *b, int side
         add_blow(found, move_of(b->square[pop_man(&ready)], goal, STANDING), victim);
     for (wanted &= b->army[side] & ~takers; wanted;) {
         int man = pop_man(&wanted);
-        note_way(b, man, victim,
-                 moves_to(view->distance->strike, b->shapes[man], goal, b->square[man]), found);
+        for (unsigned shapes = b->shapes[man]; shapes; shapes &= shapes - 1)
+            found->ways += note_way(view, b, man, __builtin_ctz(shapes), victim, found);
     }
 }
 
@@ -140,7 +141,7 @@ static inline void find_sieges(const board *b, int side, field men, field empty,
 KERNEL void threats_kernel(const outlook *view, const board *b, int side, threats *found) {
     found->count = found->reached = 0;
     found->threatened = 0;
-    memset(found->ways, 0, sizeof found->ways);
+    found->ways = 0;
     field men = field_of(&b->men[side]) & ~field_of(&b->placed);
     field empty = ~(field_of(&b->men[ODD]) | field_of(&b->men[EVEN]));
     found->reach = set_of(reach_of_all(b, men, empty));
@@ -149,13 +150,12 @@ KERNEL void threats_kernel(const outlook *view, const board *b, int side, threat
     uint64_t own = b->army[side], enemy = b->army[!side];
     for (bitboard squares = b->placed; squares;)
         enemy &= ~(UINT64_C(1) << b->at[pop_square(&squares)]);
-    for (const duel *pair = view->duels[side]; pair < view->duels[side] + view->duel_count[side];
-         pair++) {
-        int moves =
-            view->distance->strike[pair->shape][b->square[pair->victim]][b->square[pair->man]];
+    uint64_t duels = 0;
+    for (const duel *pair = view->duels[side], *end = pair + view->duel_count[side]; pair < end;
+         pair++)
         if (own >> pair->man & enemy >> pair->victim & 1)
-            note_way(b, pair->man, pair->victim, moves, found);
-    }
+            duels += note_way(view, b, pair->man, pair->shape, pair->victim, found);
+    found->ways += duels;
     find_sieges(b, side, men, empty, found);
     for (int sides = 0; sides < 3; sides++)
         found->sieges[sides] = count_squares(found->besieged[sides]);
@@ -175,7 +175,7 @@ void find_threats(const outlook *view, const board *b, int side, threats *found)
         threats_kernel(view, b, side, found);
 }
 
-void find_posts(const outlook *view, const board *b, const threats *own, bitboard *posts) {
+KERNEL void posts_kernel(const outlook *view, const board *b, const threats *own, bitboard *posts) {
     const rithmo_variant *variant = b->variant;
     field victims = field_of(&own->besieged[1]) & ~field_of(&own->besieged[2]), sides = {0};
     field empty = ~(field_of(&b->men[ODD]) | field_of(&b->men[EVEN]));
@@ -208,4 +208,16 @@ void find_posts(const outlook *view, const board *b, const threats *own, bitboar
                           (second >> man & 1 ? view->distance->behind[shape][goal] : 0);
         }
     }
+}
+
+TARGET_AVX2 static void posts_with_avx2(const outlook *view, const board *b, const threats *own,
+                                        bitboard *posts) {
+    posts_kernel(view, b, own, posts);
+}
+
+void find_posts(const outlook *view, const board *b, const threats *own, bitboard *posts) {
+    if (cpu_has_avx2())
+        posts_with_avx2(view, b, own, posts);
+    else
+        posts_kernel(view, b, own, posts);
 }
