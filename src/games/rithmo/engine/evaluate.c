@@ -40,7 +40,9 @@ void fill_worth(outlook *view, const board *b) {
             for (int square = 0; square < SQUARES; square++) {
                 sum score = {view->weights, NULL, 1, 0};
                 add_standing(&score, view, b, side, man, square);
-                view->worth[side][man][square] = (int16_t)(score.total / 100);
+                int rank = side == EVEN ? rank_of(square) : RANKS - 1 - rank_of(square);
+                int push = side == view->bold_side ? view->boldness / 4 * MIN(rank, 10) : 0;
+                view->worth[side][man][square] = (int16_t)(score.total / 100 + push);
             }
 }
 
@@ -74,13 +76,8 @@ PART add_threats(sum *score, const board *b, int side, const threats *found) {
     add(score, TERM_SIEGE_ONE, 100 * found->sieges[0]);
     add(score, TERM_SIEGE_TWO + waits, 100 * found->sieges[1]);
     add(score, TERM_SIEGE_THREE + waits, 100 * found->sieges[2]);
-    if (found->besieged[1] & home)
-        add(score, TERM_PYRAMID_SIEGE,
-            (found->besieged[2] & home ? 300 : 100) * count_bits(b->layers[!side]));
     add(score, TERM_TWO_AWAY + waits, 100 * (uint8_t)(found->ways >> 8 * 2));
     add(score, TERM_THREE_AWAY + waits, 100 * (uint8_t)(found->ways >> 8 * 3));
-    add(score, TERM_FOUR_AWAY + waits, 100 * (uint8_t)(found->ways >> 8 * 4));
-    add(score, TERM_REACHED + waits, 100 * found->reached);
     add(score, TERM_MOBILITY, 100 * found->mobility);
 }
 
@@ -128,20 +125,27 @@ PART add_both_sides(sum *score, const outlook *view, const board *b) {
     add(score, TERM_TEMPO, 100);
 }
 
-static int score_of(const sum *score) {
-    return MAX(-SCORE_LIMIT, MIN(SCORE_LIMIT, score->total / (100 * WEIGHT_SCALE)));
-}
-
 int evaluate_standing(const outlook *view, const board *b) {
     sum score = {view->weights, NULL, 1, 0};
     add_both_sides(&score, view, b);
-    return score_of(&score);
+    return MAX(-SCORE_LIMIT * WEIGHT_SCALE, MIN(SCORE_LIMIT * WEIGHT_SCALE, score.total / 100));
+}
+
+int update_standing(const outlook *view, const board *b, int before, move played) {
+    bool plans_matter =
+        view->triumph_only || b->pyramid[ODD] == NOBODY || b->pyramid[EVEN] == NOBODY;
+    if (!played || (plans_matter && b->variant->triumph))
+        return evaluate_standing(view, b);
+    const int16_t *worth = view->worth[!b->side][b->at[move_to(played)]];
+    return 2 * view->weights[TERM_TEMPO] - before - worth[move_to(played)] +
+           worth[move_from(played)];
 }
 
 int evaluate_threats(const outlook *view, const board *b, int side, const threats *found) {
     sum score = {view->weights, NULL, 1, 0};
     add_threats(&score, b, side, found);
-    return score_of(&score);
+    return score.total / 100 * (side == view->bold_side ? 100 : 100 - view->boldness) /
+           (100 * WEIGHT_SCALE);
 }
 
 void count_terms(const outlook *view, const board *b, const threats *found, int *terms) {

@@ -86,6 +86,7 @@ static void relate(outlook *view, const board *b) {
         for (uint64_t equal = victims.by_equality[b->number[first]] & ~self; equal;) {
             int victim = pop_man(&equal);
             view->equals[victim] |= self;
+            view->takeable[side_of(b, first)] |= UINT64_C(1) << victim;
             for (uint8_t shape = 0, side = (uint8_t)side_of(b, first); shape < SHAPES; shape++)
                 if (b->shapes[first] >> shape & 1 && side != side_of(b, victim) &&
                     view->duel_count[side] < MAX_DUELS)
@@ -99,6 +100,7 @@ static void relate(outlook *view, const board *b) {
                 int victim = pop_man(&taken), enemy = side_of(b, victim);
                 view->partners[victim][first] |= UINT64_C(1) << second;
                 view->partners[victim][second] |= self;
+                view->takeable[side] |= (uint64_t)(side == other) << victim;
                 count_pair(&view->uses[other][first], other != enemy);
                 count_pair(&view->uses[side][second], side != enemy);
                 count_pair(&view->dangers[!side][victim], side == other);
@@ -111,6 +113,10 @@ void outlook_prepare(outlook *view, const board *b, const distances *distance, c
     memset(view, 0, sizeof *view);
     view->distance = distance;
     view->weights = weights;
+    /* Two careful players shuffle for ever, so the longer nothing falls, the more the engine dares.
+     */
+    view->bold_side = b->side;
+    view->boldness = 20 + MIN(b->quiet, 120) / 2;
     view->triumph_only = true;
     for (int i = 0; i < b->variant->condition_count; i++)
         view->triumph_only &= b->variant->conditions[i].grade > 0;

@@ -47,10 +47,12 @@ typedef struct {
     uint64_t partners[MAX_MEN][MAX_MEN]; /* by victim and taker: those who take him together */
     duel duels[2][MAX_DUELS];
     int duel_count[2];
+    uint64_t takeable[2]; /* the men whom some man or pair of a side can take by number */
     uint8_t uses[2][MAX_MEN], dangers[2][MAX_MEN]; /* how many pairs he joins, and falls to */
     int16_t worth[2][MAX_MEN][SQUARES];
     plan plans[2];
     bool triumph_only;
+    int bold_side, boldness; /* that side makes light of its enemy's pressure, by so many percent */
 } outlook;
 
 /* The fewest moves by any of a man's shapes. */
@@ -83,8 +85,8 @@ typedef struct {
     bitboard besieged[3]; /* enemies with at least one, two and three sides closed, and room on the
                              rest */
     uint64_t ways;        /* to take by number: byte n counts those that need n moves */
-    int victims_count, sieges[3], reached, mobility; /* the sizes of those sets, and of the reach
-                                                        among enemies and among empty squares */
+    int victims_count, sieges[3],
+        mobility; /* the sizes of those sets; the reach on empty squares */
 } threats;
 void find_threats(const outlook *view, const board *b, int side, threats *found);
 /* For each man of the side to move, the squares where he would probably make a new threat. */
@@ -95,6 +97,8 @@ void fill_worth(outlook *view, const board *b);
 /* A position's score for the side to move is the first, plus the second for that side, less the
  * second for the other. */
 int evaluate_standing(const outlook *view, const board *b);
+/* The same from the last position's, after a move that took nothing. Both are in sixteenths. */
+int update_standing(const outlook *view, const board *b, int before, move played);
 int evaluate_threats(const outlook *view, const board *b, int side, const threats *found);
 /* How much of each term that evaluation has, in hundredths, for the tuner. */
 void count_terms(const outlook *view, const board *b, const threats *found, int *terms);

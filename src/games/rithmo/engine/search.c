@@ -2,7 +2,7 @@
  * position it must be selective, so its wins and losses are opinions: prove.c proves them. */
 #include "games/rithmo/engine/search.h"
 
-enum { CHECK_EVERY = 256, CONTEMPT = 30, DEEPEST_QUIESCENCE = 6, MAX_TRIED = 24, LAZY_MARGIN = 50 };
+enum { CHECK_EVERY = 256, CONTEMPT = 30, DEEPEST_QUIESCENCE = 6, MAX_TRIED = 24, LAZY_MARGIN = 30 };
 
 bool must_stop(searcher *work) {
     search_shared *shared = work->shared;
@@ -24,13 +24,17 @@ static bool is_over(const searcher *work, int ply, int *score) {
     return b->won_by || b->quiet >= QUIET_LIMIT || b->ply >= PLY_LIMIT || repetitions(&work->game);
 }
 
-static int judge_standing(const searcher *work) {
+static int judge_standing(searcher *work, int ply) {
     const search_shared *shared = work->shared;
-    uint64_t seed = work->game.board.hash ^ shared->seed;
+    const board *b = &work->game.board;
+    frame *here = &work->frames[ply];
+    move quiet = ply > 1 && !here[-1].record.count ? here[-1].played : 0;
+    here->standing = update_standing(&shared->view, b, here[-1].standing, quiet);
+    uint64_t seed = b->hash ^ shared->seed;
     int error = shared->noise
                     ? (int)random_below(&seed, 2 * (uint32_t)shared->noise + 1) - shared->noise
                     : 0;
-    return evaluate_standing(&shared->view, &work->game.board) + error;
+    return here->standing / WEIGHT_SCALE + error;
 }
 
 static int judge_threats(const searcher *work, frame *here, int side) {
@@ -52,7 +56,7 @@ static int quiesce(searcher *work, int ply, int left, int alpha, int beta) {
     if (must_stop(work) || is_over(work, ply, &best))
         return work->stopped ? 0 : best;
     /* Threats are dear to find, so those of the last position stand in when the score is clear. */
-    int side = work->game.board.side, standing = judge_standing(work);
+    int side = work->game.board.side, standing = judge_standing(work, ply);
     const int *before = here[-1].pressure;
     best = standing + before[side] - before[!side] - LAZY_MARGIN;
     if (ply > 1 && best >= beta)
@@ -138,12 +142,12 @@ static int search_moves(searcher *work, int ply, int depth, int alpha, int beta,
     picker moves;
     picker_start(&moves, work, here, *favourite);
     move tried[MAX_TRIED];
-    int best = ply - WIN, index = 0, enough = (beta - alpha > 1 ? 12 : 5) + 2 * depth * depth;
+    int best = ply - WIN, index = 0, enough = (beta - alpha > 1 ? 20 : 10) + 4 * depth * depth;
     *favourite = 0;
     for (move m; best < beta && !work->stopped && (m = picker_next(&moves, false)); index++) {
         bool safe = best > -SURE && index > 0;
         if (safe && (index >= enough ||
-                     (!moves.forcing && depth <= 3 && here->score + 20 + 30 * depth <= alpha)))
+                     (!moves.forcing && depth <= 3 && here->score + 40 * depth <= alpha)))
             break;
         here->played = m;
         make_move(&work->game, m, &here->record);
@@ -176,7 +180,7 @@ static int search(searcher *work, int ply, int depth, int alpha, int beta) {
     if (alpha >= WIN - ply - 1) /* a quicker win is known */
         return alpha;
     bool narrow = beta - alpha == 1, known;
-    int standing = judge_standing(work); /* while the table's entry is on its way */
+    int standing = judge_standing(work, ply); /* while the table's entry is on its way */
     table_entry entry = table_read(&work->shared->table, b->hash, &known);
     score = shifted(entry.score, -ply);
     if (known && narrow && entry.depth >= depth &&
@@ -186,7 +190,9 @@ static int search(searcher *work, int ply, int depth, int alpha, int beta) {
         standing + judge_threats(work, here, b->side) - judge_threats(work, here, !b->side);
     if (narrow && abs(beta) < SURE) {
         bool threatened = here->found[!b->side].count > 0;
-        if (depth <= 4 && here->score - 25 * depth - (threatened ? 60 : 0) >= beta)
+        if (depth <= 4 && here->score - 30 * depth - (threatened ? 60 : 0) >= beta)
+            return here->score;
+        if (depth == 1 && !threatened && !here->found[b->side].count && here->score + 25 <= alpha)
             return here->score;
         if (can_afford_to_pass(work, ply, depth, beta))
             return beta;

@@ -30,6 +30,7 @@ typedef struct {
     threats found[2];
     move killers[2], played;
     int score, pressure[2]; /* the static score, and what each side's threats add to it */
+    int standing;
     line best;
 } frame;
 

@@ -14,13 +14,10 @@
     X(PYRAMID_THREAT, 2)                                                                           \
     X(TWO_AWAY, 2) /* the ways to take by number in two moves */                                   \
     X(THREE_AWAY, 2)                                                                               \
-    X(FOUR_AWAY, 2)                                                                                \
-    X(REACHED, 2)   /* enemies whom some man reaches */                                            \
     X(SIEGE_ONE, 1) /* enemies with one side or more closed */                                     \
     X(SIEGE_TWO, 2)                                                                                \
     X(SIEGE_THREE, 2)                                                                              \
-    X(PYRAMID_SIEGE, 1) /* its closed sides, times its layers */                                   \
-    X(MOBILITY, 1)      /* empty squares that are reached */                                       \
+    X(MOBILITY, 1) /* empty squares that are reached */                                            \
     X(LAYERS, 1)                                                                                   \
     X(TRIUMPH, 1)         /* how near a triumph is */                                              \
     X(ADVANCE, 4)         /* by shape, the pyramid last: ranks gained */                           \

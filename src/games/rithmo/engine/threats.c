@@ -59,7 +59,6 @@ static inline void look_at_reached(const outlook *view, const board *b, int side
         takers |= UINT64_C(1) << taker;
         wanted |= view->partners[victim][taker];
     }
-    found->reached++;
     for (uint64_t ready = (wanted | view->equals[victim]) & takers; ready;
          found->threatened |= bit(goal))
         add_blow(found, move_of(b->square[pop_man(&ready)], goal, STANDING), victim);
@@ -139,18 +138,20 @@ static inline void find_sieges(const board *b, int side, field men, field empty,
 }
 
 KERNEL void threats_kernel(const outlook *view, const board *b, int side, threats *found) {
-    found->count = found->reached = 0;
+    found->count = 0;
     found->threatened = 0;
     found->ways = 0;
     field men = field_of(&b->men[side]) & ~field_of(&b->placed);
     field empty = ~(field_of(&b->men[ODD]) | field_of(&b->men[EVEN]));
     found->reach = set_of(reach_of_all(b, men, empty));
-    for (bitboard squares = found->reach & b->men[!side] & ~b->placed; squares;)
-        look_at_reached(view, b, side, pop_square(&squares), found);
     uint64_t own = b->army[side], enemy = b->army[!side];
     for (bitboard squares = b->placed; squares;)
         enemy &= ~(UINT64_C(1) << b->at[pop_square(&squares)]);
-    uint64_t duels = 0;
+    uint64_t reached = 0, duels = 0;
+    for (bitboard squares = found->reach & b->men[!side]; squares;)
+        reached |= UINT64_C(1) << b->at[pop_square(&squares)];
+    for (reached &= enemy & view->takeable[side]; reached;)
+        look_at_reached(view, b, side, b->square[pop_man(&reached)], found);
     for (const duel *pair = view->duels[side], *end = pair + view->duel_count[side]; pair < end;
          pair++)
         if (own >> pair->man & enemy >> pair->victim & 1)
