@@ -1,0 +1,32 @@
+// Bundles the app into one HTML file:  node build.mjs arithmo.wasm arithmo.html
+// From file:// only a classic Worker made from a Blob starts, so the worker is inlined as text.
+import { createHash } from "node:crypto";
+import { readFileSync, writeFileSync } from "node:fs";
+import { resolve } from "node:path";
+import { buildSync } from "esbuild";
+
+const [wasm, output] = process.argv.slice(2);
+
+function bundle(entry, options = {}) {
+  const common = {
+    entryPoints: [entry],
+    bundle: true,
+    minify: true,
+    write: false,
+    target: "es2022",
+  };
+  return buildSync({ ...common, ...options }).outputFiles[0].text;
+}
+
+const worker = bundle("src/worker.ts", {
+  loader: { ".wasm": "binary" },
+  alias: { "arithmo.wasm": resolve(wasm) },
+});
+const script = bundle("src/main.tsx", { define: { WORKER_SOURCE: JSON.stringify(worker) } });
+const hash = createHash("sha256").update(script).digest("base64");
+const parts = { SCRIPT: script, STYLE: bundle("src/style/all.css"), HASH: hash };
+const page = readFileSync("src/page.html", "utf8")
+  .replace("</head>", "<style>@STYLE@</style></head>")
+  .replace("</body>", "<script>@SCRIPT@</script></body>")
+  .replace(/@(SCRIPT|STYLE|HASH)@/g, (_, name) => parts[name]);
+writeFileSync(output, page);

@@ -1,0 +1,96 @@
+/** Rithmomachia's scene, and how its squares lie on the screen. */
+import type { ComponentChildren, JSX } from "preact";
+import type { Player } from "../types";
+import { type Cell, Grid } from "./grid";
+import { type Figure, SHAPE_NAMES } from "./man";
+
+export interface Soldier extends Figure {
+  id: number;
+  square: string;
+  placed: boolean;
+  threatened?: boolean;
+}
+
+export interface Option {
+  move: string;
+  from: string;
+  to: string;
+  kind: "march" | "flight" | "standing" | "proclaimed";
+  captures: boolean;
+}
+
+export interface Tally {
+  men: number;
+  sum: number;
+  digits: number;
+  goals: { name: string; unit: string; has: number; needs: number }[];
+}
+
+export interface Scene {
+  camp: number;
+  men: Soldier[];
+  moves: Option[];
+  sides: [Tally, Tally];
+  last?: { from: string; to: string; captures: { square: string; takers: string[] }[] };
+}
+
+const FILES = "abcdefgh";
+const RANKS = 16;
+
+/** Upright, the home side is at the bottom; sideways, it is on the left. */
+export class Layout {
+  constructor(
+    readonly sideways: boolean,
+    readonly home: Player,
+  ) {}
+
+  cell(square: string): Cell {
+    const [file, rank] = [FILES.indexOf(square.charAt(0)), Number(square.slice(1)) - 1];
+    const [across, up] =
+      this.home === 2 ? [file, rank] : [FILES.length - 1 - file, RANKS - 1 - rank];
+    return this.sideways ? [up, across] : [across, RANKS - 1 - up];
+  }
+
+  square([column, row]: Cell): string {
+    const [across, up] = this.sideways ? [row, column] : [column, RANKS - 1 - row];
+    const [file, rank] =
+      this.home === 2 ? [across, up] : [FILES.length - 1 - across, RANKS - 1 - up];
+    return `${FILES[file]}${rank + 1}`;
+  }
+}
+
+export function describeMan(man: Soldier, sides: string[]): string {
+  const layers = man.layers?.length
+    ? `, of layers ${man.layers.map((layer) => layer.number).join(", ")}`
+    : "";
+  return `${sides[man.player - 1]}'s ${SHAPE_NAMES[man.shape]} ${man.number}${layers}${man.placed ? ", placed" : ""}`;
+}
+
+export function Battlefield(props: {
+  layout: Layout;
+  describe(square: string): string;
+  onPick(square: string): void;
+  onGrab?(square: string): boolean;
+  onDrag?(point?: [number, number]): void;
+  children: ComponentChildren;
+}): JSX.Element {
+  const { layout, onGrab } = props;
+  const file = (cell: Cell): string => layout.square(cell).charAt(0);
+  const rank = (cell: Cell): string => layout.square(cell).slice(1);
+  return (
+    <Grid
+      label="The board"
+      columns={layout.sideways ? RANKS : FILES.length}
+      rows={layout.sideways ? FILES.length : RANKS}
+      columnName={(column) => (layout.sideways ? rank : file)([column, 0])}
+      rowName={(row) => (layout.sideways ? file : rank)([0, row])}
+      describe={(cell) => `${layout.square(cell)}: ${props.describe(layout.square(cell))}`}
+      home={layout.cell(layout.home === 2 ? "d6" : "d11")}
+      onPick={(cell) => props.onPick(layout.square(cell))}
+      onGrab={onGrab && ((cell) => onGrab(layout.square(cell)))}
+      onDrag={props.onDrag}
+    >
+      {props.children}
+    </Grid>
+  );
+}

@@ -1,0 +1,215 @@
+/** A court with a scoreboard and a keypad. It is a mental game, so the sequence stays hidden. */
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { useCall } from "../library";
+import { Button, Toggle } from "../parts";
+import type { Table, View } from "../types";
+import type { BoardKind, BoardProps } from "./board";
+import { MoveButtons } from "./text";
+
+interface Scene {
+  stroke: string;
+  previous: string;
+  serving: boolean;
+  /** One turn of the sequence from the opening, and how many digits have been said. */
+  cycle: string;
+  said: number;
+  forced: number;
+  looped: boolean;
+}
+
+function Lines(): JSX.Element {
+  return (
+    <g class="court">
+      <rect class="grass" width="240" height="110" />
+      <path d="M14 8h212v94H14zM14 19h212M14 91h212M66 19v72M174 19v72M66 55h108" />
+      <path class="net" d="M120 3v104" />
+    </g>
+  );
+}
+
+function Ball({ x, stroke }: { x: number; stroke: string }): JSX.Element {
+  return (
+    <g class="piece ball" style={{ transform: `translate(${x}px,55px)` }}>
+      <circle r="21" />
+      <text font-size={stroke.length > 3 ? 15 : 18}>{stroke}</text>
+    </g>
+  );
+}
+
+function Ring({ scene }: { scene: Scene }): JSX.Element {
+  const { cycle, said, forced } = scene;
+  const next = said % cycle.length;
+  const digits = [...cycle].map((digit, place) => ({
+    digit,
+    place,
+    angle: (2 * Math.PI * place) / cycle.length,
+  }));
+  return (
+    <svg
+      class="ring"
+      viewBox="-110 -110 220 220"
+      role="img"
+      aria-label={`The sequence goes on ${[...(cycle + cycle).slice(next, next + 8)].join(" ")}`}
+    >
+      {digits.map(({ digit, place, angle }) => (
+        <g
+          key={place}
+          class={place === next ? "next" : place < said ? "said" : ""}
+          transform={`translate(${94 * Math.sin(angle)} ${-94 * Math.cos(angle)})`}
+        >
+          <circle r="11.500" />
+          <text>{digit}</text>
+        </g>
+      ))}
+      <text y="-8">Next: {cycle[next]}, clockwise</text>
+      <text y="10">
+        {forced ? `Say ${forced} digit${forced > 1 ? "s" : ""}` : "Say 1 to 4 digits"}
+      </text>
+    </svg>
+  );
+}
+
+function Openings({
+  view,
+  onMove,
+}: {
+  view: View<Scene>;
+  onMove?(move: string): unknown;
+}): JSX.Element {
+  const rows = useCall<Table<{ opening: string; score: string; fair: boolean }>>({
+    name: "table",
+    game: view.shown.game,
+    rules: view.rules,
+    args: [99],
+  }).value?.rows;
+  return (
+    <div class="card whole">
+      <p class="note">
+        Each opening's score under perfect play, the server's first. The fair ones are ringed.
+      </p>
+      <div class="openings">
+        {rows?.map(({ opening, score, fair }) => (
+          <button
+            key={opening}
+            type="button"
+            class={fair ? "fair" : ""}
+            disabled={!onMove || view.scene.said > 0}
+            onClick={() => onMove?.(opening)}
+          >
+            <strong>{opening}</strong> <small>{score}</small>
+            {fair && <span class="unseen"> fair</span>}
+          </button>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+function Keypad({ onMove }: Pick<BoardProps<Scene>, "onMove">): JSX.Element {
+  const [digits, setDigits] = useState("");
+  async function hit(): Promise<void> {
+    await onMove?.(digits);
+    setDigits("");
+  }
+  return (
+    <div class="keypad">
+      <output aria-label="Your stroke">{digits || "–"}</output>
+      {[..."123456789"].map((digit) => (
+        <Button key={digit} onClick={() => setDigits((digits + digit).slice(0, 4))}>
+          {digit}
+        </Button>
+      ))}
+      <Button
+        label="Delete a digit"
+        disabled={!digits}
+        onClick={() => setDigits(digits.slice(0, -1))}
+      >
+        ←
+      </Button>
+      <Button primary disabled={!digits || !onMove} onClick={hit}>
+        Hit
+      </Button>
+    </div>
+  );
+}
+
+function Board(props: BoardProps<Scene>): JSX.Element {
+  const { view, sides, onMove, values } = props;
+  const { scene, shown } = view;
+  const [ring, setRing] = useState(props.aid ?? false);
+  const [aloud, setAloud] = useState(false);
+  const [openings, setOpenings] = useState(false);
+  const spoken = view.history[view.ply - 1]?.spoken;
+  const call = aloud && spoken ? `${view.ply}:${spoken}` : "";
+  useEffect(() => {
+    if (call)
+      speechSynthesis.speak(
+        Object.assign(new SpeechSynthesisUtterance(call.split(":")[1]), { lang: "en" }),
+      );
+  }, [call]);
+  const over = shown.result !== "none";
+  return (
+    <div class="tennis">
+      <div class="arena whole">
+        <div class="scoreboard">
+          {sides.map((side, index) => (
+            <p key={side} class={!over && shown.to_move === index + 1 ? "moving" : ""}>
+              <span>
+                {side}
+                <small>
+                  {!over && shown.to_move === index + 1
+                    ? scene.serving
+                      ? "to serve"
+                      : "to return"
+                    : "\u00a0"}
+                </small>
+              </span>
+              <strong>{shown.score?.[index]}</strong>
+            </p>
+          ))}
+        </div>
+        <svg
+          viewBox="0 0 240 110"
+          role="img"
+          aria-label={scene.stroke ? `The last stroke was ${scene.stroke}` : "The court"}
+        >
+          <Lines />
+          <Ball x={shown.to_move === 1 ? 42 : 198} stroke={scene.stroke} />
+        </svg>
+        <p class="call">
+          {scene.stroke ? (
+            <>
+              {scene.previous && `${scene.previous}, then `}
+              <strong>{scene.stroke}</strong>
+            </>
+          ) : (
+            "Serve any two digits."
+          )}
+          {ring && scene.looped && !over && " The sequence has looped."}
+        </p>
+      </div>
+      <Keypad onMove={onMove} />
+      <div class="helps">
+        <Toggle label="Show the cycle" on={ring} set={setRing} />
+        <Toggle label="Show the openings" on={openings} set={setOpenings} />
+        {"speechSynthesis" in window && (
+          <Toggle label="Speak the strokes" on={aloud} set={setAloud} />
+        )}
+        {ring && scene.cycle && <Ring scene={scene} />}
+        {values && <MoveButtons {...props} />}
+      </div>
+      {openings && <Openings view={view} onMove={onMove} />}
+    </div>
+  );
+}
+
+export const tennis: BoardKind<Scene> = {
+  Board,
+  Picture: () => (
+    <>
+      <Lines />
+      <Ball x={176} stroke="235" />
+    </>
+  ),
+};

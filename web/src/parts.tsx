@@ -1,0 +1,164 @@
+/** Small controls that every page uses. */
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { Value } from "./types";
+
+export function Toggle(props: { label: string; on: boolean; set(on: boolean): void }): JSX.Element {
+  return (
+    <label class="toggle">
+      <input
+        type="checkbox"
+        checked={props.on}
+        onChange={(event) => props.set(event.currentTarget.checked)}
+      />
+      {props.label}
+    </label>
+  );
+}
+
+export function Choice(props: {
+  label: string;
+  value: string | number;
+  options: (string | [string | number, string])[];
+  set(value: string): void;
+}): JSX.Element {
+  return (
+    <label class="field">
+      <span>{props.label}</span>
+      <select
+        value={String(props.value)}
+        onChange={(event) => props.set(event.currentTarget.value)}
+      >
+        {props.options.map((option) => {
+          const [value, text] = typeof option === "string" ? [option, option] : option;
+          return (
+            <option key={value} value={String(value)}>
+              {text}
+            </option>
+          );
+        })}
+      </select>
+    </label>
+  );
+}
+
+export function Field(props: {
+  label: string;
+  value: string;
+  set(value: string): void;
+}): JSX.Element {
+  return (
+    <label class="field">
+      <span>{props.label}</span>
+      <input
+        type="text"
+        value={props.value}
+        autocomplete="off"
+        autocapitalize="off"
+        spellcheck={false}
+        onInput={(event) => props.set(event.currentTarget.value)}
+      />
+    </label>
+  );
+}
+
+export function Button(props: {
+  onClick(): void;
+  children: ComponentChildren;
+  primary?: boolean;
+  disabled?: boolean;
+  pressed?: boolean;
+  label?: string;
+}): JSX.Element {
+  return (
+    <button
+      type="button"
+      class={props.primary ? "primary" : undefined}
+      disabled={props.disabled}
+      aria-pressed={props.pressed}
+      aria-label={props.label}
+      onClick={props.onClick}
+    >
+      {props.children}
+    </button>
+  );
+}
+
+export function Problem({ text }: { text?: string }): JSX.Element {
+  return <div role="alert">{text && <p class="problem">{text}</p>}</div>;
+}
+
+/** The library's own layout, which may be wider than a phone. */
+export function Preformatted({ text, label }: { text: string; label: string }): JSX.Element {
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
+    <section class="preformatted" aria-label={label} tabIndex={0}>
+      <pre>{text}</pre>
+    </section>
+  );
+}
+
+/** A box for a typed move. It is emptied once the move has been accepted. */
+export function MoveBox(props: {
+  help: string;
+  play(typed: string): Promise<boolean>;
+}): JSX.Element {
+  const [typed, setTyped] = useState("");
+  async function submit(event: Event): Promise<void> {
+    event.preventDefault();
+    if (typed.trim() && (await props.play(typed))) setTyped("");
+  }
+  return (
+    <form class="move-box" onSubmit={submit}>
+      <Field label="Type a move" value={typed} set={setTyped} />
+      <button type="submit">Play</button>
+      <p class="note">{props.help}</p>
+    </form>
+  );
+}
+
+export function useMedia(query: string): boolean {
+  const [matches, setMatches] = useState(() => matchMedia(query).matches);
+  useEffect(() => {
+    const media = matchMedia(query);
+    media.onchange = () => setMatches(media.matches);
+    return () => {
+      media.onchange = null;
+    };
+  }, [query]);
+  return matches;
+}
+
+export function useTitle(title: string): void {
+  useEffect(() => {
+    document.title = title ? `${title} · Arithmo` : "Arithmo";
+  }, [title]);
+}
+
+function estimate(value: Value, digits: number): string {
+  const men = (value.estimate ?? 0) / 100;
+  return `${men < 0 ? "−" : "+"}${Math.abs(men).toFixed(digits)}`;
+}
+
+/** As "W5", "L6", "D" or "+0.4", for a mark on a board. */
+export function shortValue(value: Value): string {
+  if (!value.outcome) return estimate(value, 1);
+  const size =
+    value.outcome === "draw"
+      ? ""
+      : value.margin
+        ? Math.abs(value.margin)
+        : (value.remoteness ?? "");
+  return `${value.outcome.charAt(0).toUpperCase()}${size}`;
+}
+
+export function longValue(value: Value): string {
+  if (!value.outcome) return estimate(value, 2);
+  const verb = { win: "wins", loss: "loses", draw: "draws" }[value.outcome];
+  if (value.margin) return `${verb} by ${Math.abs(value.margin)}`;
+  return value.remoteness ? `${verb} in ${value.remoteness}` : verb;
+}
+
+export function range(count: number): number[] {
+  return Array.from({ length: count }, (_, index) => index);
+}
