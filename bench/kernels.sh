@@ -7,7 +7,7 @@ set -euo pipefail
 source "$(dirname "${BASH_SOURCE[0]}")/../scripts/setup.sh"
 value=${1:?losing, remoteness or nim} set=${2:?squares, cubes or primes} to=${3:?how far}
 
-install_missing "${build_needs[@]}" libcmocka-dev:pkg=cmocka time:/usr/bin/time
+install_missing "${build_needs[@]}" "${web_needs[@]}" libcmocka-dev:pkg=cmocka time:/usr/bin/time
 build develop build/develop
 build portable build/portable
 

@@ -6,7 +6,10 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 # Each need is DEBIAN_PACKAGE:HOW_TO_FIND_IT, which is a command, or pkg=NAME for a library.
 # A need with nothing after the colon is looked for on Debian only.
 build_needs=(gcc:cc libc6-dev: cmake:cmake ninja-build:ninja pkg-config:pkg-config
-    libgmp-dev:pkg=gmp libedit-dev:pkg=libedit)
+    libgmp-dev:pkg=gmp libedit-dev:pkg=libedit libpng-dev:pkg=libpng libxxhash-dev:pkg=libxxhash
+    libstb-dev:pkg=stb fonts-dejavu-core:)
+
+web_needs=(clang:clang lld:wasm-ld wasi-libc: libclang-rt-dev-wasm32: nodejs:node npm:npm)
 
 is_present() {
     local package=${1%%:*} probe=${1#*:}

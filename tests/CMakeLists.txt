@@ -16,6 +16,10 @@ foreach(source ${sources})
   set_tests_properties(${name} PROPERTIES LABELS kernel)
 endforeach()
 
+if(NOT ARITHMO_PROGRAM)
+  return()
+endif()
+
 # The scripts named large_* are too heavy for the sanitizers, and run in the optimised build.
 file(GLOB scripts CONFIGURE_DEPENDS cli/test_*.sh cli/large_*.sh)
 foreach(script ${scripts})

@@ -116,11 +116,11 @@ TEST(remoteness_follows_its_definition) {
             }
             wins[n] = slowest < 0 ? set.misere : quickest != INT32_MAX;
             remoteness[n] = 1 + (quickest != INT32_MAX ? quickest : slowest);
-            arithmo_value value = key_value(table.keys[n]);
+            arithmo_value value = key_value(remoteness_at(&table, set.misere, n));
             assert_int_equal(value.remoteness, remoteness[n]);
             assert_int_equal(value.outcome, wins[n] ? ARITHMO_WIN : ARITHMO_LOSS);
         }
-        free(table.keys);
+        free(table.cells);
     }
 }
 

@@ -73,7 +73,9 @@ typedef struct arithmo_game {
     const arithmo_rule *rules;     /* ends with a NULL name; may be NULL */
     const arithmo_preset *presets; /* likewise */
 
-    /* `values` holds a checked value for each rule, in order. */
+    const arithmo_rule *parameter; /* what follows a colon in the game's name; may be NULL */
+
+    /* `values` holds a checked value for each rule, in order, and then the parameter. */
     void *(*open)(const char *const *values, arithmo_error *error);
     void (*close)(void *variant);
     /* Teaches the game, in lines of at most 80 columns. */
@@ -122,6 +124,10 @@ typedef struct arithmo_game {
     const char *questions;
     bool (*ask)(const void *state, const char *question, arithmo_text *out, arithmo_error *error);
 
+    /* Writes one JSON object for a face that draws the position itself. Its "kind" names the board.
+     */
+    void (*scene)(const void *state, arithmo_text *out);
+
     /* For the coach. Each `move` is a legal one, in its written form. */
 
     /* The text of the lessons, in the form that docs/coach.md describes. */
@@ -142,6 +148,14 @@ typedef struct arithmo_game {
     /* Gives a row for each losing position; or, under `count_only`, only their number. */
     bool (*losing)(void *variant, const arithmo_range *range, const arithmo_job *job,
                    arithmo_rows *rows, uint64_t *count, arithmo_error *error);
+    /* As arithmo_find_period, arithmo_values_save and arithmo_values_restore. */
+    bool (*period)(void *variant, uint64_t to, const arithmo_job *job, arithmo_period *found,
+                   arithmo_error *error);
+    bool (*save)(const void *variant, arithmo_sink sink);
+    bool (*restore)(void *variant, const char *bytes, size_t length, arithmo_error *error);
+
+    /* Leave these zero. Later versions give them meanings without changing the table's size. */
+    void (*reserved[16])(void);
 } arithmo_game;
 
 ARITHMO_END

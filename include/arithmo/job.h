@@ -30,6 +30,11 @@ typedef struct {
     /* A search's answer so far, after each depth that it finishes. */
     void (*thinking)(void *context, const struct arithmo_solution *so_far);
     void *context;
+
+    /* For one of several processes that share a sieve: each makes the same call, as one of `parts`,
+     * counted from 0. `combine` replaces the words with their OR over all the processes. */
+    int part, parts;
+    void (*combine)(void *context, uint64_t *words, size_t count);
 } arithmo_job;
 
 ARITHMO_END

@@ -2,7 +2,7 @@
 #ifndef ARITHMO_REPORT_H
 #define ARITHMO_REPORT_H
 
-#include "position.h"
+#include "session.h"
 
 ARITHMO_BEGIN
 
@@ -13,6 +13,10 @@ bool arithmo_rules_json(const arithmo_rules *rules, arithmo_text *out, arithmo_e
 bool arithmo_show_text(const arithmo_position *position, const arithmo_view *view,
                        arithmo_text *out, arithmo_error *error);
 bool arithmo_show_json(const arithmo_position *position, arithmo_text *out, arithmo_error *error);
+/* For a graphical face: every move of a game with its account, and the position after `plies` of
+ * them (or after all, if there are fewer) with the game's `scene`. */
+bool arithmo_view_json(const arithmo_session *session, size_t plies, arithmo_text *out,
+                       arithmo_error *error);
 /* A sentence: whose turn it is, or who won and how. */
 void arithmo_status_text(const arithmo_game *game, const arithmo_status *status, arithmo_text *out);
 /* Only the legal moves, wrapped to 80 columns. */

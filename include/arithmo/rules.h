@@ -11,8 +11,12 @@ ARITHMO_BEGIN
 
 /* The built-in games in turn; NULL past the last. */
 const arithmo_game *arithmo_game_at(size_t index);
-/* By name or alias, in any letter case. */
+/* By name or alias, in any letter case. A parameter, as in "octal:0.77", is not looked at. */
 const arithmo_game *arithmo_game_find(const char *name, arithmo_error *error);
+
+/* Reads a file of amounts, with any usual separators, header and comments, and adds the name of
+ * their game, such as "subtract:1,3,4". */
+bool arithmo_read_set(const char *bytes, size_t length, arithmo_text *game, arithmo_error *error);
 
 /* `settings` is NULL or words like "ending=return faults=retry", of which a later one wins.
  * "preset=NAME" stands for that preset's settings. */

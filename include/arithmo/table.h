@@ -24,6 +24,27 @@ bool arithmo_table(arithmo_rules *rules, const arithmo_range *range, const arith
 bool arithmo_losing(arithmo_rules *rules, const arithmo_range *range, const arithmo_job *job,
                     arithmo_sink sink, arithmo_error *error);
 
+/* G(n + period) = G(n) for the nim-values of all heaps n from the preperiod on. Both are least. */
+typedef struct {
+    uint64_t period, preperiod; /* the period is 0 unless it is proved */
+    uint64_t searched, largest; /* the last heap looked at, and the largest value up to it */
+    const char *method;         /* a constant clause on what a proof is */
+} arithmo_period;
+
+/* Looks as far as the heap `to`; or, if that is 0, for as long as is reasonable. */
+bool arithmo_find_period(arithmo_rules *rules, uint64_t to, const arithmo_job *job,
+                         arithmo_period *found, arithmo_error *error);
+bool arithmo_period_text(const arithmo_period *found, arithmo_text *out, arithmo_error *error);
+bool arithmo_period_json(const arithmo_rules *rules, const arithmo_period *found, arithmo_text *out,
+                         arithmo_error *error);
+
+/* Writes the values that have been worked out under these rules, so that long work can go on later.
+ * It may be called from the job's progress callback. The caller guards the bytes against damage,
+ * and restores them only into the same rules, newly opened. After a failure, close those. */
+bool arithmo_values_save(const arithmo_rules *rules, arithmo_sink sink, arithmo_error *error);
+bool arithmo_values_restore(arithmo_rules *rules, const char *bytes, size_t length,
+                            arithmo_error *error);
+
 /* For a game that writes a table: name the columns, then give each row's cells in turn. The
  * writer knows the formats. Column names must outlive the table. */
 typedef struct arithmo_rows arithmo_rows;

@@ -33,6 +33,12 @@ void *duplicate(const void *bytes, size_t size);
 /* Makes room for `needed` items in the array that `items` points to. */
 bool reserve(void *items, size_t *capacity, size_t needed, size_t size);
 
+/* Orders uint64_t for qsort. */
+static inline int rising_numbers(const void *a, const void *b) {
+    uint64_t x = *(const uint64_t *)a, y = *(const uint64_t *)b;
+    return (x > y) - (x < y);
+}
+
 /* ASCII only, whatever the locale. */
 static inline bool is_digit(char c) {
     return c >= '0' && c <= '9';

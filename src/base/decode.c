@@ -1,5 +1,5 @@
 /* Text as people save it: in any usual encoding, and through a word processor. */
-#include "play/session.h"
+#include "base/decode.h"
 
 typedef struct {
     arithmo_text *out;

@@ -99,3 +99,9 @@ void json_real(json *writer, const char *key, double value) {
     arithmo_text_format(writer->out, "%s%" PRId64 ".%03d", thousandths < 0 ? "-" : "",
                         imaxabs(thousandths) / 1000, (int)(imaxabs(thousandths) % 1000));
 }
+
+void json_raw(json *writer, const char *key, const arithmo_text *text) {
+    begin_value(writer, key);
+    arithmo_text_add(writer->out, text->length ? text->data : "null");
+    writer->out->failed |= text->failed;
+}

@@ -25,6 +25,8 @@ void json_if_known(json *writer, const char *key, int64_t value);
 void json_real(json *writer, const char *key, double value);
 void json_bool(json *writer, const char *key, bool value);
 void json_list(json *writer, const char *key, const arithmo_list *list);
+/* Writes a text that is JSON already; an empty one is null. */
+void json_raw(json *writer, const char *key, const arithmo_text *text);
 /* Writes what a text holds, and passes on its failure. */
 void json_text(json *writer, const char *key, const arithmo_text *text);
 

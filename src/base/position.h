@@ -10,7 +10,8 @@ struct arithmo_rules {
     void *variant;
     size_t references;
     size_t count;
-    arithmo_text values[ARITHMO_MAX_RULES];
+    arithmo_text values[ARITHMO_MAX_RULES + 1]; /* the last is the parameter, if there is one */
+    arithmo_text name;
     /* What the generic solver has found under these rules. It is one allocation. */
     void *solved;
 };
@@ -19,6 +20,10 @@ struct arithmo_position {
     arithmo_rules *rules;
     void *state;
 };
+
+/* A NULL parameter is the game's usual one. */
+arithmo_rules *rules_new(const arithmo_game *game, const char *parameter, const char *settings,
+                         arithmo_error *error);
 
 static inline arithmo_result win_for(int player) {
     return player == 1 ? ARITHMO_P1_WIN : ARITHMO_P2_WIN;

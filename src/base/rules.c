@@ -75,33 +75,49 @@ static bool apply_settings(arithmo_rules *rules, const char *settings, arithmo_e
     return ok;
 }
 
-static bool open_variant(arithmo_rules *rules, const char *settings, arithmo_error *error) {
+static bool set_name(arithmo_rules *rules, const char *given, arithmo_error *error) {
+    const arithmo_rule *parameter = rules->game->parameter;
+    arithmo_text *value = &rules->values[rules->count];
+    if (parameter && !set_rule(parameter, given ? given : parameter->fallback, value, error))
+        return false;
+    arithmo_text_format(&rules->name, parameter ? "%s:%s" : "%s", rules->game->name,
+                        arithmo_text_string(value));
+    return arithmo_text_check(&rules->name, error);
+}
+
+static bool open_variant(arithmo_rules *rules, const char *parameter, const char *settings,
+                         arithmo_error *error) {
     for (const arithmo_rule *rule = rules->game->rules; rule && rule->name; rule++) {
         if (rules->count == ARITHMO_MAX_RULES)
             return OVER_LIMIT(error, "a game has at most %d rules", ARITHMO_MAX_RULES);
         if (!set_rule(rule, rule->fallback, &rules->values[rules->count++], error))
             return false;
     }
-    if (settings && !apply_settings(rules, settings, error))
+    if (!set_name(rules, parameter, error) || (settings && !apply_settings(rules, settings, error)))
         return false;
-    const char *values[ARITHMO_MAX_RULES] = {0};
-    for (size_t i = 0; i < rules->count; i++)
+    const char *values[ARITHMO_MAX_RULES + 1] = {0};
+    for (size_t i = 0; i <= rules->count; i++)
         values[i] = arithmo_text_string(&rules->values[i]);
     rules->variant = rules->game->open(values, error);
     return rules->variant != NULL;
 }
 
-arithmo_rules *arithmo_rules_for(const arithmo_game *game, const char *settings,
-                                 arithmo_error *error) {
+arithmo_rules *rules_new(const arithmo_game *game, const char *parameter, const char *settings,
+                         arithmo_error *error) {
     arithmo_rules *rules = allocate(1, sizeof *rules, error);
     if (!rules)
         return NULL;
     rules->game = game;
     rules->references = 1;
-    if (open_variant(rules, settings, error))
+    if (open_variant(rules, parameter, settings, error))
         return rules;
     arithmo_rules_close(rules);
     return NULL;
+}
+
+arithmo_rules *arithmo_rules_for(const arithmo_game *game, const char *settings,
+                                 arithmo_error *error) {
+    return rules_new(game, NULL, settings, error);
 }
 
 arithmo_rules *arithmo_rules_change(const arithmo_rules *rules, const char *settings,
@@ -110,13 +126,15 @@ arithmo_rules *arithmo_rules_change(const arithmo_rules *rules, const char *sett
     arithmo_rules_write(rules, &all);
     arithmo_text_format(&all, " %s", settings ? settings : "");
     arithmo_rules *changed =
-        arithmo_text_check(&all, error) ? arithmo_rules_for(rules->game, all.data, error) : NULL;
+        arithmo_text_check(&all, error)
+            ? rules_new(rules->game, rules->values[rules->count].data, all.data, error)
+            : NULL;
     arithmo_text_free(&all);
     return changed;
 }
 
 const char *arithmo_rules_name(const arithmo_rules *rules) {
-    return rules->game->name;
+    return rules->name.data;
 }
 
 void arithmo_rules_close(arithmo_rules *rules) {
@@ -124,8 +142,9 @@ void arithmo_rules_close(arithmo_rules *rules) {
         return;
     if (rules->variant)
         rules->game->close(rules->variant);
-    for (size_t i = 0; i < rules->count; i++)
+    for (size_t i = 0; i <= rules->count; i++)
         arithmo_text_free(&rules->values[i]);
+    arithmo_text_free(&rules->name);
     free(rules->solved);
     free(rules);
 }
@@ -146,6 +165,11 @@ void arithmo_rules_explain(const arithmo_rules *rules, arithmo_text *out) {
     game->explain(rules->variant, out);
     text_add_char(out, '\n');
     text_add_paragraph(out, game->how_to_move, 0);
+    if (game->parameter) {
+        arithmo_text_format(out, "\nName the game as %s:%s\n  ", game->name,
+                            game->parameter->choices);
+        text_add_paragraph(out, game->parameter->help, 2);
+    }
     if (rules->count)
         arithmo_text_add(out, "\nRules that can be set, with --rule NAME=VALUE:\n");
     for (size_t i = 0; i < rules->count; i++) {

@@ -136,7 +136,7 @@ static bool write_rows(arithmo_rules *rules, const arithmo_range *range, arithmo
     bool as_json = range->format == ARITHMO_JSON, counting = rows->is_list && range->count_only;
     if (as_json) {
         json_open(&rows->writer, NULL, '{');
-        json_string(&rows->writer, "game", game->name);
+        json_string(&rows->writer, "game", arithmo_rules_name(rules));
         if (!counting)
             json_open(&rows->writer, rows->is_list ? "losing" : "rows", '[');
     }

@@ -1,7 +1,8 @@
 /* The table of commands, and their help. */
 #include "cli/commands.h"
 
-#define TAKES_RANGE (TAKES_RULES | TAKES(FROM) | TAKES(TO) | TAKES(FORMAT) | TAKES(JSON))
+#define TAKES_RANGE                                                                                \
+    (TAKES_RULES | TAKES(FROM) | TAKES(TO) | TAKES(FORMAT) | TAKES(JSON) | TAKES(CHECKPOINT))
 #define TAKES_VIEW (TAKES(AID) | TAKES(WORDS) | TAKES(ASCII))
 
 static const command commands[] = {
@@ -23,14 +24,24 @@ static const command commands[] = {
      "review game.txt -o reviewed.txt",
      TAKES_RULES | TAKES_SEARCH | TAKES(GAME) | TAKES(OUTPUT) | TAKES(JSON) | TAKES(ASCII),
      run_review},
+    {"web", "", "Open the browser app, or write it as one file", "web -o arithmo.html",
+     TAKES(OUTPUT), run_web},
     {"show", "GAME [POSITION]", "Draw a position and list its moves", "show wythoff 5 8",
      TAKES_POSITION | TAKES_VIEW | TAKES(JSON), run_show},
     {"solve", "GAME [POSITION]", "Say who wins and how fast, and rank the moves", "solve square 75",
-     TAKES_POSITION | TAKES_SEARCH | TAKES(LINES) | TAKES(JSON) | TAKES(ASCII), run_solve},
+     TAKES_POSITION | TAKES_SEARCH | TAKES(LINES) | TAKES(CHECKPOINT) | TAKES(JSON) | TAKES(ASCII),
+     run_solve},
     {"table", "GAME --to N", "Tabulate outcome, remoteness and nim-value",
      "table square --to 20 --format csv", TAKES_RANGE | TAKES(VALUES) | TAKES_WORK, run_table},
     {"losing", "GAME --to N", "List or count the losing positions",
      "losing square --to 1e6 --count", TAKES_RANGE | TAKES(COUNT) | TAKES_WORK, run_losing},
+    {"period", "GAME", "Prove the least period of the nim-values", "period octal:0.77",
+     TAKES_RULES | TAKES(TO) | TAKES(CHECKPOINT) | TAKES_WORK | TAKES(JSON), run_period},
+    {"plot", "GAME -o FILE", "Draw values or losing positions, as SVG or PNG",
+     "plot square --to 1e5 --values nim -o nim.svg",
+     TAKES_RULES | TAKES(FROM) | TAKES(TO) | TAKES(VALUES) | TAKES(KIND) | TAKES(MODULUS) |
+         TAKES(OUTPUT) | TAKES(CHECKPOINT) | TAKES_WORK,
+     run_plot},
     {"numbers", "boethius A B C | pieces | proportion A B C [D] | triumphs",
      "Work out the arithmetic behind Rithmomachia", "numbers proportion 4 6 12",
      TAKES(STEPS) | TAKES(REVERSE) | TAKES(UNDO) | TAKES(SIDE) | TAKES(JSON), run_numbers},

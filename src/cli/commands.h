@@ -13,6 +13,8 @@ bool run_perft(const request *asked, arithmo_error *error);
 bool run_bench(const request *asked, arithmo_error *error);
 
 /* tables.c */
+bool read_range(const request *asked, arithmo_range *range, arithmo_error *error);
+bool run_period(const request *asked, arithmo_error *error);
 bool run_table(const request *asked, arithmo_error *error);
 bool run_losing(const request *asked, arithmo_error *error);
 
@@ -27,6 +29,8 @@ bool review_session(const request *asked, arithmo_session *session, const arithm
 bool run_menu(arithmo_error *error);
 bool run_match(const request *asked, arithmo_error *error);
 bool run_ugi(const request *asked, arithmo_error *error);
+bool run_web(const request *asked, arithmo_error *error);
+bool run_plot(const request *asked, arithmo_error *error);
 bool run_numbers(const request *asked, arithmo_error *error);
 bool run_play(const request *asked, arithmo_error *error);
 

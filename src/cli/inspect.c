@@ -1,5 +1,6 @@
 /* The commands that ask the library one question and print its answer. */
 #include "base/json.h"
+#include "cli/checkpoint.h"
 #include "cli/commands.h"
 
 bool run_games(const request *asked, arithmo_error *error) {
@@ -10,9 +11,12 @@ bool run_games(const request *asked, arithmo_error *error) {
         return say_text(&text, arithmo_games_json(&text, error), error);
     for (size_t i = 0; arithmo_game_at(i); i++) {
         const arithmo_game *game = arithmo_game_at(i);
-        text_styled(&text, &asked->view, STYLE_BOLD, "%-13s", game->name);
-        arithmo_text_format(&text, " %s\n%14s", game->title, "");
-        text_add_paragraph(&text, game->summary, 14);
+        char name[64];
+        snprintf(name, sizeof name, "%s%s%s", game->name, game->parameter ? ":" : "",
+                 game->parameter ? game->parameter->fallback : "");
+        text_styled(&text, &asked->view, STYLE_BOLD, "%-15s", name);
+        arithmo_text_format(&text, " %s\n%16s", game->title, "");
+        text_add_paragraph(&text, game->summary, 16);
     }
     return say_text(&text, true, error);
 }
@@ -48,13 +52,16 @@ bool run_solve(const request *asked, arithmo_error *error) {
     const arithmo_position *position = arithmo_session_position(session);
     arithmo_solution solution = {0};
     arithmo_text text = {0};
-    bool ok = arithmo_solve(position, &asked->job, &solution, error) &&
+    checkpoint keeper;
+    bool ok = checkpoint_open(&keeper, asked, arithmo_position_rules(position), error) &&
+              arithmo_solve(position, &keeper.job, &solution, error) &&
               (asked->value[OPT_JSON]
                    ? arithmo_solution_json(position, &solution, &text, error)
                    : arithmo_solution_text(position, &solution, &asked->view, &text, error));
+    ok = checkpoint_close(&keeper, say_text(&text, ok, error), error);
     arithmo_solution_free(&solution);
     arithmo_session_free(session);
-    return say_text(&text, ok, error);
+    return ok;
 }
 
 bool run_perft(const request *asked, arithmo_error *error) {
@@ -67,7 +74,8 @@ bool run_perft(const request *asked, arithmo_error *error) {
     if (ok && asked->value[OPT_JSON]) {
         json writer = {&text, false};
         json_open(&writer, NULL, '{');
-        json_string(&writer, "game", arithmo_position_game(arithmo_session_start(session))->name);
+        json_string(&writer, "game",
+                    arithmo_rules_name(arithmo_position_rules(arithmo_session_start(session))));
         json_integer(&writer, "depth", asked->job.depth);
         json_integer(&writer, "count", (int64_t)count);
         ok = json_finish(&writer, error);

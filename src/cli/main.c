@@ -1,3 +1,4 @@
+#include "cli/cluster.h"
 #include "cli/commands.h"
 #include "cli/input.h"
 
@@ -15,14 +16,18 @@ static int exit_code(arithmo_code code) {
 }
 
 int main(int count, char **words) {
+    if (!cluster_start(count, words))
+        return 0;
     console_start();
     arithmo_error error = {0};
     bool ok = count < 2 && input_is_terminal() ? run_menu(&error)
                                                : run_command(count - 1, words + 1, &error);
     input_close();
     progress_clear();
-    if (output_flush(&error) && ok && not_interrupted(&error))
-        return 0;
-    fprintf(stderr, "arithmo: %s\n", error.message);
-    return exit_code(error.code);
+    ok = output_flush(&error) && ok && not_interrupted(&error);
+    if (!ok)
+        fprintf(stderr, "arithmo: %s\n", error.message);
+    int code = ok ? 0 : exit_code(error.code);
+    cluster_finish(code);
+    return code;
 }

@@ -126,7 +126,7 @@ static bool report_json(const match *run, arithmo_text *out, arithmo_error *erro
     double ratio;
     int verdict = accepted(run, &ratio);
     json_open(&writer, NULL, '{');
-    json_string(&writer, "game", arithmo_rules_game(run->rules)->name);
+    json_string(&writer, "game", arithmo_rules_name(run->rules));
     json_integer(&writer, "games", run->played);
     json_integer(&writer, "draws", run->played - run->wins[0] - run->wins[1]);
     json_open(&writer, "players", '[');

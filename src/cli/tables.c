@@ -1,4 +1,6 @@
-/* `table` and `losing`. */
+/* `table`, `losing` and `period`. */
+#include "cli/checkpoint.h"
+#include "cli/cluster.h"
 #include "cli/commands.h"
 
 static bool read_values(const char *text, unsigned *values, arithmo_error *error) {
@@ -19,7 +21,7 @@ static bool read_values(const char *text, unsigned *values, arithmo_error *error
     return ok;
 }
 
-static bool read_range(const request *asked, arithmo_range *range, arithmo_error *error) {
+bool read_range(const request *asked, arithmo_range *range, arithmo_error *error) {
     int format = asked->value[OPT_JSON] ? ARITHMO_JSON : ARITHMO_TEXT;
     const char *values = asked->value[OPT_VALUES];
     *range = (arithmo_range){.has_to = asked->value[OPT_TO], .count_only = asked->value[OPT_COUNT]};
@@ -35,11 +37,43 @@ static bool read_range(const request *asked, arithmo_range *range, arithmo_error
     return ok;
 }
 
-static bool run_listing(const request *asked, bool losing, arithmo_error *error) {
-    arithmo_range range;
-    arithmo_rules *rules = read_range(asked, &range, error) ? request_rules(asked, error) : NULL;
-    bool ok = rules && (losing ? arithmo_losing : arithmo_table)(rules, &range, &asked->job,
-                                                                 output_sink(), error);
+static bool discard(void *context, const char *bytes, size_t length) {
+    (void)context, (void)bytes, (void)length;
+    return true;
+}
+
+/* Of several processes, only the first writes. */
+static bool run_listing(const request *given, bool losing, arithmo_error *error) {
+    request asked = *given;
+    arithmo_range range = {0};
+    checkpoint keeper = {0};
+    if (losing)
+        cluster_share(&asked.job);
+    arithmo_rules *rules = read_range(&asked, &range, error) ? request_rules(&asked, error) : NULL;
+    range.count_only |= asked.job.part > 0;
+    bool ok = rules && checkpoint_open(&keeper, &asked, rules, error) &&
+              (losing ? arithmo_losing : arithmo_table)(
+                  rules, &range, &keeper.job,
+                  asked.job.part > 0 ? (arithmo_sink){discard} : output_sink(), error);
+    ok = checkpoint_close(&keeper, ok, error);
+    arithmo_rules_close(rules);
+    return ok;
+}
+
+bool run_period(const request *asked, arithmo_error *error) {
+    uint64_t to = 0;
+    checkpoint keeper = {0};
+    arithmo_period found;
+    arithmo_text text = {0};
+    arithmo_rules *rules =
+        at_most_words(asked, 1, error) && option_number(asked, OPT_TO, 1, INT64_MAX, &to, error)
+            ? request_rules(asked, error)
+            : NULL;
+    bool ok = rules && checkpoint_open(&keeper, asked, rules, error) &&
+              arithmo_find_period(rules, to, &keeper.job, &found, error) &&
+              (asked->value[OPT_JSON] ? arithmo_period_json(rules, &found, &text, error)
+                                      : arithmo_period_text(&found, &text, error));
+    ok = checkpoint_close(&keeper, say_text(&text, ok, error), error);
     arithmo_rules_close(rules);
     return ok;
 }

@@ -1,22 +1,26 @@
 #include "arithmo/rules.h"
-#include "base/base.h"
+#include "base/position.h"
 #include "games/games.h"
 
 static const arithmo_game *const games[] = {
-    &tennis_game,
-    &square_game,
-    &wythoff_game,
-    &rithmo_game,
+    &rithmo_game,   &tennis_game, &square_game, &wythoff_game, &nim_game,
+    &subtract_game, &kayles_game, &grundy_game, &octal_game,
 };
 
 const arithmo_game *arithmo_game_at(size_t index) {
     return index < COUNT_OF(games) ? games[index] : NULL;
 }
 
+static bool is_named(const arithmo_game *game, const char *name) {
+    const char *rest = name;
+    return same_word(name, game->name) || same_word(name, game->title) ||
+           (game->alias && same_word(name, game->alias)) ||
+           (game->parameter && skip_word(&rest, game->name) && *rest == ':');
+}
+
 const arithmo_game *arithmo_game_find(const char *name, arithmo_error *error) {
     for (size_t i = 0; i < COUNT_OF(games); i++)
-        if (same_word(name, games[i]->name) || same_word(name, games[i]->title) ||
-            (games[i]->alias && same_word(name, games[i]->alias)))
+        if (is_named(games[i], name))
             return games[i];
     arithmo_text known = {0};
     for (size_t i = 0; i < COUNT_OF(games); i++)
@@ -29,5 +33,6 @@ const arithmo_game *arithmo_game_find(const char *name, arithmo_error *error) {
 
 arithmo_rules *arithmo_rules_open(const char *game, const char *settings, arithmo_error *error) {
     const arithmo_game *found = arithmo_game_find(game, error);
-    return found ? arithmo_rules_for(found, settings, error) : NULL;
+    const char *colon = strchr(game, ':');
+    return found ? rules_new(found, colon ? skip_spaces(colon + 1) : NULL, settings, error) : NULL;
 }

@@ -85,6 +85,7 @@ static const benchmark benchmarks[] = {
     {"tennis", "perft 9", "moves", count_perft, 9},
     {"square", "sieve to 10^8", "losers", count_losing, 100000000},
     {"square", "solve 1000001", "plies", count_line, 0, "1000001"},
+    {"octal:0.6", "0.6 to 10^6", "losers", count_losing, 1000000},
     {"wythoff", "solve near 10^18", "plies", count_line, 0, "10^17,10^18"},
     {"rithmomachia", "perft 4", "moves", count_perft, 4},
     {"rithmomachia", "random games", "moves", count_playouts, 2000},
@@ -147,7 +148,7 @@ bool arithmo_bench(const char *game, arithmo_format format, const arithmo_job *j
     }
     size_t ran = 0;
     for (size_t i = 0; ok && i < COUNT_OF(benchmarks); i++)
-        if (!only || !strcmp(only->name, benchmarks[i].game)) {
+        if (!only || only == arithmo_game_find(benchmarks[i].game, NULL)) {
             ok = run_one(&benchmarks[i], job, &writer, as_json, error) &&
                  (as_json || pass_on(&text, sink, error));
             ran++;

@@ -1,4 +1,5 @@
 /* Reads a record's tags, and sets up the game that they describe. */
+#include "base/decode.h"
 #include "play/session.h"
 
 enum { TAG_FORMAT, TAG_GAME, TAG_RULES, TAG_START, TAG_RESULT, KNOWN_TAGS, MAX_TAGS = 200 };
@@ -120,7 +121,7 @@ static bool check_format(const header *head, arithmo_error *error) {
 }
 
 static bool same_rules(const arithmo_rules *a, const arithmo_rules *b) {
-    bool same = a->game == b->game;
+    bool same = true;
     for (size_t i = 0; same && i < a->count; i++)
         same = !strcmp(a->values[i].data, b->values[i].data);
     return same;
@@ -136,19 +137,23 @@ static arithmo_rules *open_rules(const header *head, const char *game, const cha
                      "as [Game \"tennis\"], or give --game");
         return NULL;
     }
-    const arithmo_game *found = arithmo_game_find(tagged ? tagged : game, error);
-    arithmo_rules *rules = found ? arithmo_rules_for(found, ruled ? ruled : settings, error) : NULL;
-    if (!rules) {
-        at_line(head->lines[found ? TAG_RULES : TAG_GAME], error);
+    const char *name = tagged ? tagged : game;
+    arithmo_rules *rules = arithmo_rules_open(name, NULL, error);
+    bool named = rules != NULL;
+    arithmo_rules_close(rules);
+    if (!named || !(rules = arithmo_rules_open(name, ruled ? ruled : settings, error))) {
+        at_line(head->lines[named ? TAG_RULES : TAG_GAME], error);
         return NULL;
     }
     arithmo_text both = {0};
     arithmo_text_format(&both, "%s %s", ruled ? ruled : "", settings ? settings : "");
-    const arithmo_game *wanted = game ? arithmo_game_find(game, error) : found;
-    bool ok = wanted && arithmo_text_check(&both, error) &&
-              (wanted == found || BAD_INPUT(error, "line %zu: the record is of %s, not %s",
-                                            head->lines[TAG_GAME], found->name, QUOTE(game)));
-    arithmo_rules *asked = ok ? arithmo_rules_for(found, both.data, error) : NULL;
+    arithmo_rules *asked = game ? arithmo_rules_open(game, NULL, error) : NULL;
+    bool ok = (asked || !game) && arithmo_text_check(&both, error) &&
+              (!game || !strcmp(asked->name.data, rules->name.data) ||
+               BAD_INPUT(error, "line %zu: the record is of %s, not %s", head->lines[TAG_GAME],
+                         QUOTE(name), QUOTE(game)));
+    arithmo_rules_close(asked);
+    asked = ok ? arithmo_rules_open(name, both.data, error) : NULL;
     ok = asked && (same_rules(rules, asked) ||
                    BAD_INPUT(error, "line %zu: the record's rules %s differ from %s",
                              head->lines[TAG_RULES], QUOTE(ruled), QUOTE(settings)));

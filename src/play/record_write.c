@@ -12,7 +12,7 @@ static void add_tag(arithmo_text *out, const char *name, const char *value) {
 
 static void add_tags(const arithmo_session *session, arithmo_text *scratch, arithmo_text *out) {
     arithmo_text_format(out, "[Format \"%d\"]\n", ARITHMO_RECORD_FORMAT);
-    add_tag(out, "Game", session->start->rules->game->name);
+    add_tag(out, "Game", arithmo_rules_name(session->start->rules));
     arithmo_rules_write(session->start->rules, scratch);
     add_tag(out, "Rules", arithmo_text_string(scratch));
     arithmo_text_clear(scratch);

@@ -1,10 +1,12 @@
 /* The JSON of the list of games, a game's rules, a position and a solution. */
-#include "arithmo/report.h"
+#include "arithmo/arithmo.h"
 #include "base/json.h"
 #include "base/position.h"
 
-static void add_game(json *writer, const arithmo_game *game) {
-    json_string(writer, "game", game->name);
+static void add_game(json *writer, const arithmo_game *game, const char *name) {
+    json_string(writer, "game", name);
+    if (game->parameter)
+        json_string(writer, "parameter", game->parameter->help);
     json_string(writer, "title", game->title);
     json_string(writer, "summary", game->summary);
     json_string(writer, "start", game->start);
@@ -20,18 +22,34 @@ bool arithmo_games_json(arithmo_text *out, arithmo_error *error) {
     json_open(&writer, "games", '[');
     for (size_t i = 0; arithmo_game_at(i); i++) {
         json_open(&writer, NULL, '{');
-        add_game(&writer, arithmo_game_at(i));
+        add_game(&writer, arithmo_game_at(i), arithmo_game_at(i)->name);
         json_close(&writer, '}');
     }
     json_close(&writer, ']');
     return json_finish(&writer, error);
 }
 
+static void add_coaching(json *writer, const arithmo_game *game) {
+    arithmo_list names = {0};
+    writer->out->failed |= !arithmo_lessons(game, &names, NULL);
+    json_list(writer, "lessons", &names);
+    arithmo_list_free(&names);
+    json_open(writer, "themes", '[');
+    for (const arithmo_theme *theme = arithmo_themes(game); theme->name; theme++)
+        json_string(writer, NULL, theme->name);
+    json_close(writer, ']');
+    json_open(writer, "levels", '[');
+    for (int level = 1; level <= ARITHMO_LEVELS; level++)
+        json_string(writer, NULL, arithmo_level_name(level));
+    json_close(writer, ']');
+    json_string(writer, "questions", game->questions ? game->questions : "");
+}
+
 bool arithmo_rules_json(const arithmo_rules *rules, arithmo_text *out, arithmo_error *error) {
     const arithmo_game *game = rules->game;
     json writer = {out, false};
     json_open(&writer, NULL, '{');
-    add_game(&writer, game);
+    add_game(&writer, game, arithmo_rules_name(rules));
     arithmo_text text = {0};
     game->explain(rules->variant, &text);
     json_text(&writer, "text", &text);
@@ -48,6 +66,7 @@ bool arithmo_rules_json(const arithmo_rules *rules, arithmo_text *out, arithmo_e
         json_close(&writer, '}');
     }
     json_close(&writer, ']');
+    add_coaching(&writer, game);
     json_open(&writer, "presets", '[');
     for (const arithmo_preset *preset = game->presets; preset && preset->name; preset++) {
         json_open(&writer, NULL, '{');
@@ -64,7 +83,7 @@ static void open_position(json *writer, const arithmo_position *position) {
     arithmo_text text = {0};
     arithmo_position_write(position, &text);
     json_open(writer, NULL, '{');
-    json_string(writer, "game", position->rules->game->name);
+    json_string(writer, "game", arithmo_rules_name(position->rules));
     json_text(writer, "position", &text);
     json_integer(writer, "to_move", arithmo_position_status(position).to_move);
     arithmo_text_free(&text);

@@ -29,7 +29,4 @@ bool play_movetext(arithmo_session *session, const char *text, size_t line, arit
 bool read_result(const char *text, arithmo_result *result);
 const char *result_text(arithmo_result result);
 
-/* Turns a file's bytes into UTF-8 with plain spaces, quotes, dashes and line ends. */
-bool decode_text(const char *bytes, size_t length, arithmo_text *out, arithmo_error *error);
-
 #endif

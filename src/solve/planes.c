@@ -42,6 +42,7 @@ struct planes {
     uint64_t end;
     uint32_t first_row; /* of the next block */
     int threads, scatterers;
+    arithmo_job shared; /* this process's part of the work */
     bool avx2;
 
     split *amounts;
@@ -85,8 +86,7 @@ static bool index_amounts(planes *stage, arithmo_error *error) {
 }
 
 static int larger_first(const void *a, const void *b) {
-    uint64_t x = *(const uint64_t *)a, y = *(const uint64_t *)b;
-    return (x < y) - (x > y);
+    return rising_numbers(b, a);
 }
 
 /* Gives planes to the residues that are crowded in the later half of what is known. */
@@ -120,6 +120,8 @@ static bool file_loser(planes *stage, uint64_t loser, uint64_t from, arithmo_err
         stage->plane[at.residue][at.row / 8] |= (uint8_t)(1 << at.row % 8);
         return true;
     }
+    if (mix(loser) % (uint64_t)stage->shared.parts != (uint64_t)stage->shared.part)
+        return true; /* another process scatters it */
     if (!reserve(&stage->strays, &stage->stray_capacity, stage->stray_count + 1, sizeof(stray)))
         return no_memory(error);
     size_t next = loser < from ? amounts_up_to(&stage->set, from - loser - 1) : 0;
@@ -145,7 +147,7 @@ static bool prepare(planes *stage, const losers *list, arithmo_error *error) {
 }
 
 planes *planes_open(const losers *list, const subtraction_set *set, uint32_t modulus, uint64_t end,
-                    int threads, bool portable, arithmo_error *error) {
+                    const arithmo_job *job, bool portable, arithmo_error *error) {
     if (end / modulus >= INT32_MAX - 2 * BLOCK_ROWS) {
         arithmo_fail(error, ARITHMO_LIMIT, "this set cannot be sieved as far as %s", GROUPED(end));
         return NULL;
@@ -158,8 +160,9 @@ planes *planes_open(const losers *list, const subtraction_set *set, uint32_t mod
         .modulus = modulus,
         .end = end,
         .first_row = (uint32_t)(list->known / modulus),
-        .threads = MIN(threads, (int)modulus),
-        .scatterers = MIN(threads, MAX_SCATTERERS),
+        .threads = job_threads(job),
+        .scatterers = MIN(job_threads(job), MAX_SCATTERERS),
+        .shared = job && job->parts > 1 ? *job : (arithmo_job){.parts = 1},
         .avx2 = !portable && cpu_has_avx2(),
     };
     if (prepare(stage, list, error))
@@ -236,19 +239,31 @@ KERNEL bool gather_from(const planes *stage, uint32_t source, uint32_t target) {
     return (all[0] & all[1] & all[2] & all[3]) == UINT64_MAX;
 }
 
+/* One of `parts` equal shares of the residues. */
+static uint32_t share_start(const planes *stage, int part, int parts) {
+    return (uint32_t)((uint64_t)stage->modulus * (uint64_t)part / (uint64_t)parts);
+}
+
+static void merge_scattered(const planes *stage, uint32_t first, uint32_t end) {
+    for (size_t other = 1; other < (size_t)stage->scatterers; other++)
+        for (uint32_t residue = first; residue < end; residue++)
+            for (int w = 0; w < TILE_WORDS; w++)
+                stage->marks[residue].words[w] |=
+                    stage->marks[other * stage->modulus + residue].words[w];
+}
+
 /* The sources are the outer loop, so that a plane stays in the cache while all the targets that
  * are still open read it. */
-KERNEL void gather_kernel(const planes *stage, int part) {
-    uint32_t first = stage->modulus * (uint32_t)part / (uint32_t)stage->threads;
-    uint32_t count = stage->modulus * (uint32_t)(part + 1) / (uint32_t)stage->threads - first;
+KERNEL void gather_kernel(const planes *stage, int thread) {
+    int part = stage->shared.part * stage->threads + thread,
+        parts = stage->shared.parts * stage->threads;
+    uint32_t first = share_start(stage, part, parts),
+             count = share_start(stage, part + 1, parts) - first;
     uint32_t *targets = stage->targets + first;
-    for (uint32_t i = 0; i < count; i++) {
+    for (uint32_t i = 0; i < count; i++)
         targets[i] = first + i;
-        for (size_t other = 1; other < (size_t)stage->scatterers; other++)
-            for (int w = 0; w < TILE_WORDS; w++)
-                stage->marks[first + i].words[w] |=
-                    stage->marks[other * stage->modulus + first + i].words[w];
-    }
+    if (stage->shared.parts == 1)
+        merge_scattered(stage, first, first + count);
     for (uint32_t p = 0; p < stage->plane_count; p++) {
         uint32_t still_open = 0;
         for (uint32_t i = 0; i < count; i++)
@@ -266,16 +281,32 @@ TARGET_AVX2 static void gather_with_avx2(const planes *stage, int part) {
     gather_kernel(stage, part);
 }
 
+static void combine_marks(const planes *stage) {
+    stage->shared.combine(stage->shared.context, stage->marks->words,
+                          (size_t)stage->modulus * TILE_WORDS);
+}
+
+/* Processes combine their marks after each step, and then each settles the block for itself. */
 static void mark_block(const planes *stage) {
 #pragma omp parallel num_threads(stage->threads)
     {
 #pragma omp for schedule(static, 1)
         for (int part = 0; part < stage->scatterers; part++)
             scatter(stage, part);
+        if (stage->shared.parts > 1) {
+#pragma omp master
+            {
+                merge_scattered(stage, 0, stage->modulus);
+                combine_marks(stage);
+            }
+#pragma omp barrier
+        }
 #pragma omp for schedule(static, 1) nowait
         for (int part = 0; part < stage->threads; part++)
             (stage->avx2 ? gather_with_avx2 : gather_portably)(stage, part);
     }
+    if (stage->shared.parts > 1)
+        combine_marks(stage);
 }
 
 static void list_unmarked(const planes *stage) {

@@ -16,7 +16,7 @@ typedef struct planes planes;
 
 /* Gets ready to extend the list to the numbers below `end`. */
 planes *planes_open(const losers *list, const subtraction_set *set, uint32_t modulus, uint64_t end,
-                    int threads, bool portable, arithmo_error *error);
+                    const arithmo_job *job, bool portable, arithmo_error *error);
 /* Extends the list to the end of the next block. */
 bool planes_next_block(planes *stage, losers *list, arithmo_error *error);
 /* Takes NULL. */

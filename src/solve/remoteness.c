@@ -1,84 +1,185 @@
 /* A heap's key comes from the least key among its successors. For a run of heaps and one amount
- * the successors are a run too, so the minimum is taken across a strip of heaps at once. Amounts
- * of a block or more reach only finished blocks, and the threads share those. Amounts of a strip
- * or more reach only finished strips. The few that are left are taken heap by heap. */
+ * the successors are a run too, so the minimum is taken across a strip of heaps at once, 32 to an
+ * instruction while keys fit a byte. Amounts of a block or more reach only finished blocks, and the
+ * threads share those. Smaller ones are taken by ever narrower strips, and the last heap by heap.
+ */
 #include "solve/remoteness.h"
 
 #include "solve/cpu.h"
 
 #include <math.h>
 
-enum { STRIP = 64, BLOCK = 8192 };
+/* Strips are measured in bytes, so that they fill the same registers at any width. A batch of
+ * amounts goes through all of a thread's strips, so that each is read as a stream. */
+enum { WIDE = 256, NARROW = 32, BLOCK = 16384, BATCH = 16 };
 
-/* Lowers least[i] to the key of heap `first + i - amount`, for the amounts in [from, to). */
-KERNEL void strip_kernel(const remoteness_key *keys, size_t first, const subtraction_set *set,
-                         size_t from, size_t to, remoteness_key *least) {
-    remoteness_key strip[STRIP];
-    memcpy(strip, least, sizeof strip);
-    for (; from < to && set->amounts[from] <= first; from++) {
-        const remoteness_key *successors = keys + (first - set->amounts[from]);
-#pragma GCC unroll 64
-        for (int i = 0; i < STRIP; i++)
-            strip[i] = MIN(strip[i], successors[i]);
+/* A cell as a key without its last bit. Its top bit is the outcome, so it widens as a sign does. */
+KERNEL uint32_t load(const void *cells, size_t width, size_t at) {
+    return width == 1   ? (uint32_t)(int32_t)((const int8_t *)cells)[at]
+           : width == 2 ? (uint32_t)(int32_t)((const int16_t *)cells)[at]
+                        : ((const uint32_t *)cells)[at];
+}
+
+KERNEL void store(void *cells, size_t width, size_t at, uint32_t half) {
+    if (width == 1)
+        ((uint8_t *)cells)[at] = (uint8_t)half;
+    else if (width == 2)
+        ((uint16_t *)cells)[at] = (uint16_t)half;
+    else
+        ((uint32_t *)cells)[at] = half;
+}
+
+/* Under normal play a loss has an even remoteness and a win an odd one, so every key is even. */
+static inline remoteness_key whole_key(uint32_t half, bool misere) {
+    return half << 1 | misere;
+}
+
+remoteness_key remoteness_at(const remoteness_table *table, bool misere, size_t heap) {
+    return whole_key(load(table->cells, table->width, heap), misere);
+}
+
+typedef union {
+    uint8_t bytes[NARROW];
+    uint16_t pairs[NARROW / 2];
+    uint32_t quads[NARROW / 4];
+} lanes;
+
+/* Plain loops of a fixed length, which a compiler turns into one instruction. */
+KERNEL void lower_lanes(lanes *least, const uint8_t *successors, size_t width) {
+    lanes other;
+    memcpy(&other, successors, sizeof other);
+    if (width == 1)
+        for (int i = 0; i < NARROW; i++)
+            least->bytes[i] = MIN(least->bytes[i], other.bytes[i]);
+    else if (width == 2)
+        for (int i = 0; i < NARROW / 2; i++)
+            least->pairs[i] = MIN(least->pairs[i], other.pairs[i]);
+    else
+        for (int i = 0; i < NARROW / 4; i++)
+            least->quads[i] = MIN(least->quads[i], other.quads[i]);
+}
+
+/* Lowers the cells of a strip to those of their successors by the amounts in [from, to). */
+KERNEL void lower(uint8_t *cells, size_t width, size_t bytes, size_t first, const uint64_t *amounts,
+                  size_t from, size_t to) {
+    lanes strip[WIDE / NARROW];
+    uint8_t *least = cells + first * width;
+    memcpy(strip, least, bytes);
+    for (; from < to && amounts[from] <= first; from++) {
+        const uint8_t *successors = least - amounts[from] * width;
+#pragma GCC unroll 8
+        for (size_t i = 0; i < bytes / NARROW; i++)
+            lower_lanes(&strip[i], successors + i * NARROW, width);
     }
-    memcpy(least, strip, sizeof strip);
-    for (; from < to && set->amounts[from] < first + STRIP; from++)
-        for (size_t heap = (size_t)set->amounts[from]; heap < first + STRIP; heap++)
-            least[heap - first] = MIN(least[heap - first], keys[heap - set->amounts[from]]);
+    memcpy(least, strip, bytes);
+    for (size_t end = first + bytes / width; from < to && amounts[from] < end; from++)
+        for (size_t heap = (size_t)amounts[from]; heap < end; heap++)
+            store(cells, width, heap,
+                  MIN(load(cells, width, heap), load(cells, width, heap - (size_t)amounts[from])));
 }
 
-typedef void strip_function(const remoteness_key *keys, size_t first, const subtraction_set *set,
-                            size_t from, size_t to, remoteness_key *least);
+typedef struct {
+    remoteness_table *table;
+    const subtraction_set *set;
+    size_t start, end;
+    bool far; /* only the amounts that reach finished blocks */
+} stretch;
 
-static void strip_portably(const remoteness_key *keys, size_t first, const subtraction_set *set,
-                           size_t from, size_t to, remoteness_key *least) {
-    strip_kernel(keys, first, set, from, to, least);
+KERNEL void lower_from_afar(const stretch *part, size_t width) {
+    size_t count = amounts_up_to(part->set, part->end + WIDE);
+    for (size_t from = amounts_up_to(part->set, BLOCK + WIDE); from < count; from += BATCH)
+        for (size_t first = part->start; first < part->end; first += WIDE / width)
+            lower(part->table->cells, width, WIDE, first, part->set->amounts, from,
+                  MIN(from + BATCH, count));
 }
 
-TARGET_AVX2 static void strip_with_avx2(const remoteness_key *keys, size_t first,
-                                        const subtraction_set *set, size_t from, size_t to,
-                                        remoteness_key *least) {
-    strip_kernel(keys, first, set, from, to, least);
+/* Stops early at a key that the cells cannot hold. */
+KERNEL void finish(const stretch *part, size_t width) {
+    const subtraction_set *set = part->set;
+    const uint64_t *amounts = set->amounts;
+    const size_t tiny = amounts_up_to(set, NARROW / width - 1),
+                 small = amounts_up_to(set, WIDE / width - 1);
+    const size_t near = amounts_up_to(set, BLOCK + WIDE), end = part->end;
+    const bool misere = set->misere;
+    uint8_t *cells = part->table->cells;
+    size_t heap = part->start;
+    for (; heap < end; heap++) {
+        if ((heap - part->start) % (WIDE / width) == 0)
+            lower(cells, width, WIDE, heap, amounts, small, near);
+        if ((heap - part->start) % (NARROW / width) == 0)
+            lower(cells, width, NARROW, heap, amounts, tiny, small);
+        uint32_t least = load(cells, width, heap);
+        for (size_t i = 0; i < tiny && amounts[i] <= heap; i++)
+            least = MIN(least, load(cells, width, heap - (size_t)amounts[i]));
+        remoteness_key key = has_move(set, heap) ? key_from_best_successor(whole_key(least, misere))
+                                                 : key_without_moves(misere);
+        uint32_t half = (uint32_t)((int32_t)key >> 1);
+        store(cells, width, heap, half);
+        if (load(cells, width, heap) != half)
+            break;
+    }
+    part->table->known = heap;
 }
 
-static void fill_block(remoteness_key *keys, const subtraction_set *set, size_t start, size_t end,
+KERNEL void run_at_width(const stretch *part, size_t width) {
+    if (part->far)
+        lower_from_afar(part, width);
+    else
+        finish(part, width);
+}
+
+KERNEL void run_kernel(const stretch *part) {
+    if (part->table->width == 1)
+        run_at_width(part, 1);
+    else if (part->table->width == 2)
+        run_at_width(part, 2);
+    else
+        run_at_width(part, 4);
+}
+
+static void run_portably(const stretch *part) {
+    run_kernel(part);
+}
+
+TARGET_AVX2 static void run_with_avx2(const stretch *part) {
+    run_kernel(part);
+}
+
+static void fill_block(remoteness_table *table, const subtraction_set *set, size_t end,
                        int threads) {
-    strip_function *lower = cpu_has_avx2() ? strip_with_avx2 : strip_portably;
-    size_t tiny = amounts_up_to(set, STRIP - 1), near = amounts_up_to(set, BLOCK - 1);
-    for (size_t heap = start; heap < end + STRIP; heap++)
-        keys[heap] = NO_SUCCESSOR;
-    (void)threads;
-#pragma omp parallel for num_threads(threads) if (start >= BLOCK)
-    for (size_t first = start; first < end; first += STRIP)
-        lower(keys, first, set, near, set->count, keys + first);
+    void (*run)(const stretch *) = cpu_has_avx2() ? run_with_avx2 : run_portably;
+    size_t start = table->known, share = ((end - start - 1) / WIDE / (size_t)threads + 1) * WIDE;
+    memset((uint8_t *)table->cells + start * table->width, 0xff,
+           (end - start + WIDE) * table->width);
+#pragma omp parallel for num_threads(threads) if (set->count > BATCH && start >= BLOCK)
+    for (size_t first = start; first < end; first += share)
+        run(&(stretch){table, set, first, MIN(first + share, end), true});
+    run(&(stretch){table, set, start, end, false});
+}
 
-    for (size_t first = start; first < end; first += STRIP) {
-        lower(keys, first, set, tiny, near, keys + first);
-        for (size_t heap = first; heap < MIN(first + STRIP, end); heap++) {
-            remoteness_key least = keys[heap];
-            for (size_t i = 0; i < tiny && set->amounts[i] <= heap; i++)
-                least = MIN(least, keys[heap - set->amounts[i]]);
-            keys[heap] = has_move(set, heap) ? key_from_best_successor(least)
-                                             : key_without_moves(set->misere);
-        }
+bool remoteness_reserve(remoteness_table *table, size_t to, size_t width, arithmo_error *error) {
+    void *cells = realloc(table->cells, (to + 1 + WIDE) * width);
+    if (!cells)
+        return no_memory(error);
+    for (size_t heap = width == table->width ? 0 : table->known; heap-- > 0;) {
+        uint32_t half = load(cells, table->width, heap);
+        memcpy((uint8_t *)cells + heap * width, &half, width); /* the low bytes come first */
     }
+    table->cells = cells;
+    table->width = width;
+    return true;
 }
 
 bool remoteness_extend(remoteness_table *table, const subtraction_set *set, size_t to,
                        const arithmo_job *job, arithmo_error *error) {
-    if (to < table->known)
-        return true;
-    remoteness_key *keys = realloc(table->keys, (to + 1 + STRIP) * sizeof *keys);
-    if (!keys)
-        return no_memory(error);
-    table->keys = keys;
-    while (table->known <= to) {
+    bool ok = to < table->known || remoteness_reserve(table, to, MAX(table->width, 1), error);
+    while (ok && table->known <= to) {
         double share = pow((double)table->known / (double)(to + 1), 1.5);
         if (!job_continues(job, "remoteness", share, error))
             return false;
         size_t end = MIN(table->known + BLOCK, to + 1);
-        fill_block(keys, set, table->known, end, job_threads(job));
-        table->known = end;
+        fill_block(table, set, end, job_threads(job));
+        ok = table->known == end || remoteness_reserve(table, to, 2 * table->width, error);
     }
-    return true;
+    return ok;
 }

@@ -26,13 +26,17 @@ static inline arithmo_value key_value(remoteness_key key) {
                            .remoteness = key_is_win(key) ? ~key : key};
 }
 
-/* The keys of the single heaps below `known`. Starts as {0}. */
+/* The single heaps below `known`. Starts as {0}. The outcome fixes whether a remoteness is odd, so
+ * a key is kept without its last bit, in as few bytes as will do: 1, 2 or 4. */
 typedef struct {
-    remoteness_key *keys;
-    size_t known;
+    void *cells;
+    size_t known, width;
 } remoteness_table;
 
+/* Room for the heaps up to `to`, in cells of this width, with the known ones kept. */
+bool remoteness_reserve(remoteness_table *table, size_t to, size_t width, arithmo_error *error);
 bool remoteness_extend(remoteness_table *table, const subtraction_set *set, size_t to,
                        const arithmo_job *job, arithmo_error *error);
+remoteness_key remoteness_at(const remoteness_table *table, bool misere, size_t heap);
 
 #endif

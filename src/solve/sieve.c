@@ -9,8 +9,9 @@
 
 enum { PLAIN_BELOW = 1 << 18, STAGE_GROWTH = 4 };
 
-uint64_t sieve_memory(uint64_t to) {
-    return to / 8 + to / 64 + MIN(to * 4, 1 << 24);
+uint64_t sieve_memory(uint64_t to, uint64_t amounts) {
+    bool dense = (double)amounts < sqrt((double)to) / 2; /* few moves leave many losers */
+    return to / 8 + (dense ? to : to / 64) + 12 * amounts + MIN(to * 4, 1 << 24);
 }
 
 static bool sieve_plainly(losers *list, const subtraction_set *set, uint64_t end,
@@ -35,7 +36,7 @@ static bool run_stage(losers *list, const subtraction_set *set, uint64_t end, ui
     uint32_t modulus = tuning->modulus;
     if (!modulus && !choose_modulus(list, set, &modulus, error))
         return false;
-    planes *stage = planes_open(list, set, modulus, end, job_threads(job), tuning->portable, error);
+    planes *stage = planes_open(list, set, modulus, end, job, tuning->portable, error);
     bool ok = stage != NULL;
     while (ok && list->known < end) {
         /* For the squares, the time to reach n grows about as n^1.3. */

@@ -14,8 +14,8 @@ typedef struct {
     bool portable; /* no AVX2 */
 } sieve_tuning;
 
-/* A bound on the memory that sieving up to `to` takes, for a set as sparse as the squares. */
-uint64_t sieve_memory(uint64_t to);
+/* A bound on the memory that sieving up to `to` takes, with so many amounts up to there. */
+uint64_t sieve_memory(uint64_t to, uint64_t amounts);
 
 /* Extends the list until it is known up to `to`. After a failure it is still right as far as it
  * is known. `tuning` may be NULL. */

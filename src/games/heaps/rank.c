@@ -1,29 +1,39 @@
 /* Ranks the moves of a heap position by the best method that its size allows. */
 #include "games/heaps/heaps.h"
 
-typedef enum { BY_REMOTENESS, BY_SIEVE, BY_SEARCH, BY_NIM } method;
+/* How far `solve` goes without a period, so that it answers in seconds or minutes, not hours: the
+ * largest heap, and the most that the heap times its number of moves may be. */
+typedef struct {
+    int heap_bits, work_bits;
+} reach;
+static const reach outcome_reach = {34, 51}, remoteness_reach = {24, 36}, nim_reach = {22, 33},
+                   sum_reach = {24, 36};
+enum { KEPT = ARITHMO_MAX_MOVES + 1, MOST_SEARCHED_AMOUNTS = 100000 };
+
+typedef enum { BY_REMOTENESS, BY_OUTCOME, BY_SUMS, BY_PARTITIONS, BY_NIM } method;
+
+/* Moves are sorted in this form, and only those that make the list are written out. */
+typedef struct {
+    uint64_t key; /* as a remoteness_key of the position left, but wider */
+    size_t heap;
+    cut move;
+} option;
 
 typedef struct {
     const heap_state *state;
     heap_variant *variant;
-    uint64_t live[MAX_HEAPS]; /* the heaps that have a move, rising */
-    size_t live_count;
-    uint64_t largest;
+    const arithmo_job *job;
+    arithmo_error *error;
+    uint64_t *live;                 /* the heaps that have a move, rising */
+    size_t live_count, large_count; /* and how many of them are above 1 */
+    uint64_t largest, nim;
     method method;
-    unsigned nim; /* of the whole position */
+    partition counters;
+    size_t heap, seen, count; /* the heap being tried, and the options so far */
+
+    bool failed, full; /* full: the first KEPT options are sorted, and no worse one is wanted */
+    option options[4 * KEPT];
 } ranking;
-
-/* Moves are sorted in this form, and only those that make the list are written out. */
-typedef struct {
-    remoteness_key key; /* of the position left; without remoteness, that of a finished game */
-    uint32_t heap;
-    uint64_t left;
-} option;
-
-static int rising(const void *a, const void *b) {
-    uint64_t x = *(const uint64_t *)a, y = *(const uint64_t *)b;
-    return (x > y) - (x < y);
-}
 
 static int better_first(const void *a, const void *b) {
     const option *x = a, *y = b;
@@ -31,133 +41,217 @@ static int better_first(const void *a, const void *b) {
         return x->key < y->key ? -1 : 1;
     if (x->heap != y->heap)
         return x->heap < y->heap ? -1 : 1;
-    return rising(&x->left, &y->left);
+    return x->move.right != y->move.right ? rising_numbers(&x->move.right, &y->move.right)
+                                          : rising_numbers(&x->move.left, &y->move.left);
 }
 
-static remoteness_key key_after(const ranking *work, uint64_t from, uint64_t to) {
+static uint64_t wide_key(arithmo_value value) {
+    uint64_t plies = (uint64_t)MAX(value.remoteness, 0);
+    return value.outcome == ARITHMO_WIN ? ~plies : plies;
+}
+
+/* Misere Nim is played as normal Nim, except that heaps of 1 alone have the opposite outcome. */
+static bool wins_by_nim(const ranking *work, uint64_t size, cut move) {
     const heap_variant *variant = work->variant;
-    switch (work->method) {
-    case BY_REMOTENESS:
-        return variant->remoteness.keys[to];
-    case BY_SEARCH:
-        return sums_key_after(&variant->sums, work->live, work->live_count, from, to);
-    case BY_SIEVE:
-        return key_without_moves(!losers_has(&variant->losers, to));
-    default:
-        return key_without_moves(work->nim ^ variant->nim.values[from] ^ variant->nim.values[to]);
-    }
+    uint64_t nim = work->nim ^ heap_nim(variant, size) ^ heap_nim(variant, move.left) ^
+                   heap_nim(variant, move.right);
+    bool only_ones = work->large_count - (size > 1) + (move.right > 1) == 0;
+    return (nim != 0) != (variant->set.misere && only_ones);
 }
 
-static bool prepare_one_heap(ranking *work, const arithmo_job *job, arithmo_solution *solution,
-                             arithmo_error *error) {
-    if (work->largest > SOLVE_OUTCOME_LIMIT)
-        return OVER_LIMIT(error,
-                          "solve takes a heap of at most 2^34, and '%" PRIu64 "' is past that",
-                          work->largest);
-    work->method = work->largest <= SOLVE_REMOTENESS_LIMIT ? BY_REMOTENESS : BY_SIEVE;
-    if (work->method == BY_SIEVE)
-        arithmo_text_add(&solution->note, "Remoteness is out of range: solve finds it for heaps up "
-                                          "to 2^24, and table up to 2^28.\n");
-    unsigned values = work->method == BY_SIEVE ? ARITHMO_OUTCOME : ARITHMO_REMOTENESS;
-    return heaps_need(work->variant, values, work->largest, job, error);
-}
-
-static bool prepare_sum(ranking *work, const arithmo_job *job, arithmo_solution *solution,
-                        arithmo_error *error) {
+static uint64_t key_after(ranking *work, uint64_t size, cut move) {
     heap_variant *variant = work->variant;
-    if (work->largest > SOLVE_SUM_LIMIT)
-        return OVER_LIMIT(error,
-                          "among several heaps each may be at most 2^24, and '%" PRIu64
-                          "' is past that (a comma separates heaps)",
-                          work->largest);
-    arithmo_error cause;
-    work->method = BY_SEARCH;
-    if (heaps_need_amounts(variant, work->largest, &cause) &&
-        sums_solve(&variant->sums, &variant->set, work->live, work->live_count, job, &cause))
-        return true;
-    if (cause.code != ARITHMO_LIMIT)
-        return FAIL(error, cause.code, "%s", cause.message);
-    if (variant->set.misere)
-        return OVER_LIMIT(error, "%s, and nim-values do not settle misere play", cause.message);
-    work->method = BY_NIM;
-    arithmo_text_add(&solution->note, "Remoteness is out of range: these heaps have too many "
-                                      "positions below them to search.\n");
-    return true;
+    if (work->method == BY_NIM)
+        return wins_by_nim(work, size, move) ? UINT64_MAX : 0;
+    if (work->method == BY_SUMS)
+        return wide_key(key_value(
+            sums_key_after(&variant->sums, work->live, work->live_count, size, move.right)));
+    if (work->method != BY_PARTITIONS)
+        return wide_key(heap_value(variant, move.right, work->method == BY_REMOTENESS));
+    partition after = work->counters;
+    remoteness_key key = 0;
+    after.heaps[size]--, after.heaps[move.left]++, after.heaps[move.right]++;
+    work->failed = !partition_key(&variant->partitions, &variant->code, variant->set.misere, &after,
+                                  &key, work->job, work->error);
+    return wide_key(key_value(key));
 }
 
-static bool find_nim(ranking *work, const arithmo_job *job, arithmo_solution *solution,
-                     arithmo_error *error) {
-    if (work->variant->set.misere)
-        return true;
-    if (work->method != BY_NIM && work->largest > SOLVE_NIM_LIMIT) {
-        if (work->live_count == 1 && solution->value.outcome == ARITHMO_LOSS)
-            solution->nim = 0;
-        else
-            arithmo_text_add(&solution->note, "The nim-value is out of range: solve finds it for "
-                                              "heaps up to 2^22, and table up to 2^28.\n");
-        return true;
-    }
-    if (!heaps_need(work->variant, ARITHMO_NIM, work->largest, job, error))
-        return false;
-    for (size_t i = 0; i < work->live_count; i++)
-        work->nim ^= work->variant->nim.values[work->live[i]];
-    solution->nim = work->nim;
-    return true;
+static void keep_best(ranking *work) {
+    qsort(work->options, work->count, sizeof *work->options, better_first);
+    work->count = MIN(work->count, KEPT);
+    work->full = work->count == KEPT;
 }
 
-static void add_options(const ranking *work, const option *options, size_t count,
-                        arithmo_solution *solution) {
-    arithmo_text move = {0};
-    solution->truncated = count > ARITHMO_MAX_MOVES;
-    for (size_t i = 0; i < MIN(count, ARITHMO_MAX_MOVES); i++) {
-        arithmo_value value = value_before(key_value(options[i].key), false);
-        if (work->method == BY_SIEVE || work->method == BY_NIM)
-            value.remoteness = -1;
-        arithmo_text_clear(&move);
-        heaps_write_move(work->state, options[i].heap, options[i].left, &move);
-        arithmo_solution_add(solution, arithmo_text_string(&move), value);
-    }
-    solution->strings.failed |= move.failed;
-    arithmo_text_free(&move);
+static bool consider(void *context, cut move) {
+    ranking *work = context;
+    uint64_t key = key_after(work, work->state->heaps[work->heap], move);
+    if (!work->full || key < work->options[KEPT - 1].key)
+        work->options[work->count++] = (option){key, work->heap, move};
+    if (work->count == COUNT_OF(work->options))
+        keep_best(work);
+    work->failed |=
+        ++work->seen % 65536 == 0 && !job_continues(work->job, "ranking", -1, work->error);
+    return !work->failed;
 }
 
-static bool rank_moves(const ranking *work, arithmo_solution *solution, arithmo_error *error) {
+/* A heap of Nim may have 10^18 moves. Those that can be best are among the smallest heaps left and
+ * the one that cancels the others. */
+static void consider_nim(ranking *work, uint64_t size) {
+    for (uint64_t left = 0; left < MIN(size, KEPT); left++)
+        consider(work, (cut){0, left});
+    uint64_t cancelling = size ^ work->nim;
+    if (cancelling >= KEPT && cancelling < size)
+        consider(work, (cut){0, cancelling});
+}
+
+static bool rank_moves(ranking *work, arithmo_solution *solution) {
     const heap_state *state = work->state;
-    const subtraction_set *set = &work->variant->set;
-    size_t count = 0;
-    for (size_t heap = 0; heap < state->count; heap++)
-        count += amounts_up_to(set, state->heaps[heap]);
-    option *options = allocate(count, sizeof *options, error);
-    if (!options)
-        return false;
-    count = 0;
-    for (uint32_t heap = 0; heap < state->count; heap++) {
-        uint64_t from = state->heaps[heap];
-        for (size_t i = 0; i < set->count && set->amounts[i] <= from; i++) {
-            uint64_t left = from - set->amounts[i];
-            options[count++] = (option){key_after(work, from, left), heap, left};
-        }
+    const period *cycle = &work->variant->nim_period;
+    /* Past these, splits only repeat the values of earlier ones. */
+    uint64_t most_splits = cycle->length ? cycle->start + cycle->length + KEPT : UINT64_MAX;
+    for (; work->heap < state->count && !work->failed; work->heap++)
+        if (work->variant->family == NIM && work->method != BY_SUMS)
+            consider_nim(work, state->heaps[work->heap]);
+        else
+            each_cut(work->variant, state->heaps[work->heap], most_splits, consider, work);
+    keep_best(work);
+    arithmo_text text = {0};
+    solution->truncated = work->full;
+    for (const option *at = work->options; at < work->options + MIN(work->count, ARITHMO_MAX_MOVES);
+         at++) {
+        bool loses = at->key >> 63, timed = work->method != BY_OUTCOME && work->method != BY_NIM;
+        arithmo_text_clear(&text);
+        heaps_write_move(state, at->heap, at->move, &text);
+        arithmo_solution_add(
+            solution, arithmo_text_string(&text),
+            (arithmo_value){loses ? ARITHMO_LOSS : ARITHMO_WIN,
+                            timed ? (int64_t)(loses ? ~at->key : at->key) + 1 : -1});
     }
-    qsort(options, count, sizeof *options, better_first);
-    add_options(work, options, count, solution);
-    free(options);
-    return arithmo_solution_rank(solution, error);
+    solution->strings.failed |= text.failed;
+    arithmo_text_free(&text);
+    return !work->failed && arithmo_solution_rank(solution, work->error);
+}
+
+/* Makes a value known for the largest heap, if that is within reach, and says in `known`. */
+static bool reach_for(ranking *work, unsigned value, reach limit, bool *known) {
+    heap_variant *variant = work->variant;
+    uint64_t heap = work->largest;
+    bool near =
+        heap <= UINT64_C(1) << limit.heap_bits &&
+        (variant->family == SPLITTING || (double)heap * (double)amounts_within(variant, heap) <=
+                                             (double)(UINT64_C(1) << limit.work_bits));
+    bool ok = heaps_know(variant, value, heap) ||
+              (near ? heaps_need(variant, value, heap, work->job, work->error)
+                    : heaps_seek_period(variant, value, heap, work->job, work->error));
+    *known = heaps_know(variant, value, heap);
+    return ok;
+}
+
+static bool out_of_reach(const ranking *work, const char *what, reach limit) {
+    return OVER_LIMIT(work->error,
+                      "with no period proved, solve takes %s of at most 2^%d, and less in a game "
+                      "with more moves than squares give: '%" PRIu64 "' is past that",
+                      what, limit.heap_bits, work->largest);
+}
+
+static bool prepare_one_heap(ranking *work, arithmo_solution *solution) {
+    bool known;
+    work->method = BY_REMOTENESS;
+    if (!reach_for(work, ARITHMO_REMOTENESS, remoteness_reach, &known) || known)
+        return known;
+    work->method = BY_OUTCOME;
+    arithmo_text_add(&solution->note,
+                     "Remoteness is out of range for solve; table goes further.\n");
+    return reach_for(work, ARITHMO_OUTCOME, outcome_reach, &known) &&
+           (known || out_of_reach(work, "a heap", outcome_reach));
+}
+
+/* Whether the position is small enough to search, in `fits`. */
+static bool prepare_search(ranking *work, bool *fits) {
+    heap_variant *variant = work->variant;
+    if (variant->family == SPLITTING) {
+        uint64_t counters = 0;
+        for (size_t i = 0;
+             i < work->live_count && (counters += work->live[i]) <= MAX_SEARCHED_COUNTERS; i++)
+            work->counters.heaps[work->live[i]]++;
+        work->method = BY_PARTITIONS;
+        *fits = counters <= MAX_SEARCHED_COUNTERS;
+        return true;
+    }
+    arithmo_error cause = {ARITHMO_LIMIT};
+    work->method = BY_SUMS;
+    *fits =
+        work->largest <= UINT64_C(1) << sum_reach.heap_bits &&
+        amounts_within(variant, work->largest) <= MOST_SEARCHED_AMOUNTS &&
+        heaps_need_amounts(variant, work->largest, &cause) &&
+        sums_solve(&variant->sums, &variant->set, work->live, work->live_count, work->job, &cause);
+    return *fits || cause.code == ARITHMO_LIMIT ||
+           FAIL(work->error, cause.code, "%s", cause.message);
+}
+
+static bool prepare_sum(ranking *work, arithmo_solution *solution) {
+    bool known;
+    if (!prepare_search(work, &known) || known)
+        return known;
+    if (work->variant->set.misere && work->variant->family != NIM)
+        return OVER_LIMIT(work->error,
+                          "these heaps have too many positions below them to search, and "
+                          "nim-values do not settle 'play=misere'");
+    work->method = BY_NIM;
+    arithmo_text_add(
+        &solution->note,
+        "Remoteness is out of range: these heaps have too many positions below them to search.\n");
+    reach limit = work->variant->family == SPLITTING ? nim_reach : sum_reach;
+    return reach_for(work, ARITHMO_NIM, limit, &known) &&
+           (known || out_of_reach(work, "heaps", limit));
+}
+
+static bool find_nim(ranking *work, arithmo_solution *solution) {
+    bool known = work->variant->family == NIM;
+    if (!work->variant->set.misere && !reach_for(work, ARITHMO_NIM, nim_reach, &known))
+        return false;
+    for (size_t i = 0; known && i < work->live_count; i++)
+        work->nim ^= heap_nim(work->variant, work->live[i]);
+    solution->nim = known && !work->variant->set.misere ? (int64_t)work->nim : -1;
+    return true;
+}
+
+static bool solve(ranking *work, arithmo_solution *solution) {
+    const heap_state *state = work->state;
+    for (size_t i = 0; i < state->count; i++)
+        if (can_move(work->variant, state->heaps[i])) {
+            work->live[work->live_count++] = state->heaps[i];
+            work->large_count += state->heaps[i] > 1;
+        }
+    qsort(work->live, work->live_count, sizeof *work->live, rising_numbers);
+    work->largest = work->live_count ? work->live[work->live_count - 1] : 0;
+    bool alone = work->live_count <= 1 && work->variant->family != SPLITTING;
+    if (!(alone ? prepare_one_heap : prepare_sum)(work, solution) || !find_nim(work, solution) ||
+        !rank_moves(work, solution))
+        return false;
+    if (solution->applies & ARITHMO_NIM && solution->value.outcome == ARITHMO_LOSS)
+        solution->nim = 0;
+    else if (solution->applies & ARITHMO_NIM && solution->nim < 0)
+        arithmo_text_add(&solution->note,
+                         "The nim-value is out of range for solve; table goes further.\n");
+    return true;
 }
 
 bool heaps_solve(const void *opaque, const arithmo_job *job, arithmo_solution *solution,
                  arithmo_error *error) {
     const heap_state *state = opaque;
-    ranking work = {.state = state, .variant = state->variant};
-    for (size_t i = 0; i < state->count; i++)
-        if (state->heaps[i] >= work.variant->sequence->amount(0))
-            work.live[work.live_count++] = state->heaps[i];
-    qsort(work.live, work.live_count, sizeof *work.live, rising);
-    work.largest = work.live_count ? work.live[work.live_count - 1] : 0;
-    solution->exact = true;
-    solution->applies |= work.variant->set.misere ? 0 : ARITHMO_NIM;
-    if (!(work.live_count > 1 ? prepare_sum : prepare_one_heap)(&work, job, solution, error))
+    ranking *work = allocate(1, sizeof *work, error);
+    if (!work)
         return false;
-    if (work.method == BY_NIM)
-        return find_nim(&work, job, solution, error) && rank_moves(&work, solution, error);
-    return rank_moves(&work, solution, error) && find_nim(&work, job, solution, error);
+    work->state = state;
+    work->variant = state->variant;
+    work->job = job;
+    work->error = error;
+    work->live = allocate(state->count, sizeof *work->live, error);
+    solution->exact = true;
+    solution->applies |= state->variant->set.misere ? 0 : ARITHMO_NIM;
+    bool ok = work->live && solve(work, solution);
+    free(work->live);
+    free(work);
+    return ok;
 }

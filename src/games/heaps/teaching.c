@@ -20,9 +20,14 @@ void heaps_point(const void *opaque, const char *move, arithmo_text *out) {
 }
 
 void heaps_deal(void *opaque, const char *goal, int difficulty, uint64_t seed, arithmo_text *out) {
-    (void)opaque, (void)goal;
+    (void)goal;
+    const heap_variant *variant = opaque;
     int heaps = difficulty == ARITHMO_DIFFICULTIES ? 3 : 1 + (int)random_below(&seed, 4) / 3;
-    uint32_t least = difficulty == 1 ? 5 : 20, spread = difficulty == 1 ? 20 : 60;
+    heaps += variant->family == NIM; /* one heap of it is no puzzle */
+    uint32_t least = difficulty == 1 ? 5 : 20,
+             spread = difficulty == 1 || variant->family == SPLITTING ? 20 : 60;
+    uint64_t scale = variant->family == LISTED ? MIN(variant->amounts[0], 1000) : 1;
     for (int i = 0; i < heaps; i++)
-        arithmo_text_format(out, "%u ", (least + random_below(&seed, spread)) / (uint32_t)heaps);
+        arithmo_text_format(out, "%" PRIu64 " ",
+                            (least + random_below(&seed, spread)) * scale / (uint64_t)heaps);
 }

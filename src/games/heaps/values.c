@@ -1,95 +1,146 @@
-/* The values of single heaps: computing them on demand, and listing them. */
+/* The values of single heaps: from a formula, a table or a period. */
 #include "games/heaps/heaps.h"
 
-void *heaps_open(const amount_sequence *sequence, bool misere, arithmo_error *error) {
-    heap_variant *variant = allocate(1, sizeof *variant, error);
-    if (variant) {
-        variant->sequence = sequence;
-        variant->set.misere = misere;
-    }
-    return variant;
-}
+/* Below this, a table is quicker than a search for its period. */
+enum { SMALL_TABLE = 1 << 16 };
 
 void heaps_close(void *opaque) {
     heap_variant *variant = opaque;
     free(variant->amounts);
     losers_free(&variant->losers);
-    free(variant->remoteness.keys);
+    free(variant->remoteness.cells);
     free(variant->nim.values);
     sums_free(&variant->sums);
+    free(variant->partitions.slots);
     free(variant);
 }
 
-bool heaps_need_amounts(heap_variant *variant, uint64_t to, arithmo_error *error) {
-    size_t count = (size_t)variant->sequence->count(to);
-    if (!reserve(&variant->amounts, &variant->capacity, count, sizeof *variant->amounts))
-        return no_memory(error);
-    variant->set.amounts = variant->amounts;
-    for (; variant->set.count < count; variant->set.count++)
-        variant->amounts[variant->set.count] = variant->sequence->amount(variant->set.count);
+static bool outcome_is_nim(const heap_variant *variant, uint64_t to) {
+    return !variant->set.misere && heaps_know(variant, ARITHMO_NIM, to);
+}
+
+bool heaps_know(const heap_variant *variant, unsigned value, uint64_t to) {
+    if (variant->family == NIM)
+        return true;
+    if (value == ARITHMO_NIM)
+        return variant->nim_period.length || to < variant->nim.known;
+    if (variant->remoteness_period.length || to < variant->remoteness.known)
+        return true;
+    return value == ARITHMO_OUTCOME && (variant->outcome_period.length ||
+                                        to < variant->losers.known || outcome_is_nim(variant, to));
+}
+
+uint64_t heap_nim(const heap_variant *variant, uint64_t heap) {
+    return variant->family == NIM ? heap
+                                  : variant->nim.values[period_reduce(&variant->nim_period, heap)];
+}
+
+static arithmo_value tabled_value(const heap_variant *variant, uint64_t heap) {
+    return key_value(remoteness_at(&variant->remoteness, variant->set.misere, (size_t)heap));
+}
+
+/* Each period adds the same number of plies. */
+static arithmo_value value_with_remoteness(const heap_variant *variant, uint64_t heap) {
+    if (variant->family == NIM) {
+        int64_t plies = (int64_t)MIN(heap, variant->set.misere ? 2U : 1U);
+        return (arithmo_value){(plies % 2 == 1) != variant->set.misere ? ARITHMO_WIN : ARITHMO_LOSS,
+                               plies};
+    }
+    const period *cycle = &variant->remoteness_period;
+    uint64_t like = period_reduce(cycle, heap);
+    arithmo_value value = tabled_value(variant, like);
+    if (like != heap)
+        value.remoteness += (int64_t)((heap - like) / cycle->length) *
+                            (tabled_value(variant, cycle->start + cycle->length).remoteness -
+                             tabled_value(variant, cycle->start).remoteness);
+    return value;
+}
+
+arithmo_value heap_value(const heap_variant *variant, uint64_t heap, bool with_remoteness) {
+    if (with_remoteness)
+        return value_with_remoteness(variant, heap);
+    bool loses =
+        heaps_know(variant, ARITHMO_REMOTENESS, heap)
+            ? value_with_remoteness(variant, heap).outcome == ARITHMO_LOSS
+        : outcome_is_nim(variant, heap) ? heap_nim(variant, heap) == 0
+        : variant->outcome_period.length
+            ? tabled_value(variant, period_reduce(&variant->outcome_period, heap)).outcome ==
+                  ARITHMO_LOSS
+            : losers_has(&variant->losers, heap);
+    return (arithmo_value){loses ? ARITHMO_LOSS : ARITHMO_WIN, -1};
+}
+
+static bool search_single_heaps(heap_variant *variant, uint64_t to, const arithmo_job *job,
+                                arithmo_error *error) {
+    remoteness_table *table = &variant->remoteness;
+    if (to > MAX_SEARCHED_COUNTERS)
+        return OVER_LIMIT(error,
+                          "in a game that splits heaps, remoteness and misere play are searched "
+                          "up to %d counters, and '%" PRIu64 "' is past that",
+                          MAX_SEARCHED_COUNTERS, to);
+    if (!remoteness_reserve(table, (size_t)to, sizeof(int32_t), error))
+        return false;
+    for (remoteness_key key; table->known <= to; table->known++) {
+        partition one = {{0}};
+        one.heaps[table->known] = 1;
+        if (!partition_key(&variant->partitions, &variant->code, variant->set.misere, &one, &key,
+                           job, error))
+            return false;
+        ((int32_t *)table->cells)[table->known] = (int32_t)key >> 1;
+    }
     return true;
+}
+
+static bool check_size(const heap_variant *variant, unsigned values, uint64_t to,
+                       const arithmo_job *job, arithmo_error *error) {
+    bool splits = variant->family == SPLITTING;
+    if (values & ~(unsigned)ARITHMO_OUTCOME && to > TABLE_LIMIT)
+        return OVER_LIMIT(error,
+                          "with no period, remoteness and nim-values stop at 2^28, and '%" PRIu64
+                          "' is past that%s",
+                          to, splits ? "" : ": try --values outcome");
+    if (to > SIEVE_LIMIT)
+        return OVER_LIMIT(error, "the sieve stops at 2^40, and '%" PRIu64 "' is past that", to);
+    uint64_t amounts = splits ? 0 : amounts_within(variant, to);
+    uint64_t bytes =
+        amounts * sizeof amounts + (values & ARITHMO_OUTCOME ? sieve_memory(to, amounts) : 0) +
+        (values & ARITHMO_REMOTENESS ? to * sizeof(remoteness_key) : 0) +
+        (values & ARITHMO_NIM ? to * sizeof *variant->nim.values * (splits ? 2 : 1) : 0);
+    char task[64];
+    snprintf(task, sizeof task, "going up to %s", GROUPED(to));
+    return job_affords(job, bytes, task, error);
+}
+
+static unsigned still_needed(const heap_variant *variant, unsigned values, uint64_t to) {
+    if (values & ARITHMO_OUTCOME && variant->family == SPLITTING)
+        values |= variant->set.misere ? ARITHMO_REMOTENESS : ARITHMO_NIM;
+    if (values & ~(unsigned)ARITHMO_OUTCOME) /* either of the others gives it */
+        values &= ~(unsigned)ARITHMO_OUTCOME;
+    for (unsigned value = ARITHMO_OUTCOME; value <= ARITHMO_NIM; value *= 2)
+        values &= heaps_know(variant, value, to) ? ~value : values;
+    return values;
 }
 
 bool heaps_need(heap_variant *variant, unsigned values, uint64_t to, const arithmo_job *job,
                 arithmo_error *error) {
-    bool sieve = values & ARITHMO_OUTCOME, remoteness = values & ARITHMO_REMOTENESS;
-    bool nim = values & ARITHMO_NIM;
-    if (to > SIEVE_LIMIT)
-        return OVER_LIMIT(error, "the sieve stops at 2^40, and '%" PRIu64 "' is past that", to);
-    if ((remoteness || nim) && to > TABLE_LIMIT)
-        return OVER_LIMIT(error,
-                          "remoteness and nim-values stop at 2^28, and '%" PRIu64
-                          "' is past that: try --values outcome",
-                          to);
-    uint64_t bytes = (sieve ? sieve_memory(to) : 0) +
-                     (remoteness ? to * sizeof(remoteness_key) : 0) +
-                     (nim ? to * sizeof *variant->nim.values : 0);
-    char task[64];
-    snprintf(task, sizeof task, "going up to %s", GROUPED(to));
+    bool splits = variant->family == SPLITTING;
+    if (splits && still_needed(variant, values, to) & ARITHMO_REMOTENESS &&
+        !search_single_heaps(variant, to, job, error))
+        return false;
+    for (unsigned value = ARITHMO_NIM; to > SMALL_TABLE && value > 0; value /= 2)
+        if (still_needed(variant, values, to) & value &&
+            !heaps_seek_period(variant, value, to, job, error))
+            return false;
+    values = still_needed(variant, values, to);
     const subtraction_set *set = &variant->set;
-    return job_affords(job, bytes, task, error) && heaps_need_amounts(variant, to, error) &&
-           (!sieve || sieve_extend(&variant->losers, set, to, NULL, job, error)) &&
-           (!remoteness || remoteness_extend(&variant->remoteness, set, (size_t)to, job, error)) &&
-           (!nim || nim_extend(&variant->nim, set, (size_t)to, job, error));
-}
-
-bool heaps_table(void *opaque, const arithmo_range *range, const arithmo_job *job,
-                 arithmo_rows *rows, arithmo_error *error) {
-    heap_variant *variant = opaque;
-    unsigned values;
-    if (!taking_table_values(range, variant->set.misere, &values, error) ||
-        !heaps_need(variant, values, range->to, job, error))
-        return false;
-    arithmo_rows_column(rows, "position", snprintf(NULL, 0, "%" PRIu64, range->to));
-    taking_table_columns(rows, values);
-    loser_cursor loser = losers_from(&variant->losers, range->from);
-    for (uint64_t heap = range->from; heap <= range->to; heap++) {
-        arithmo_value value = {.outcome = loser.value == heap ? ARITHMO_LOSS : ARITHMO_WIN};
-        if (loser.value == heap)
-            losers_step(&variant->losers, &loser);
-        if (values & ARITHMO_REMOTENESS)
-            value = key_value(variant->remoteness.keys[heap]);
-        arithmo_rows_position(rows, heap);
-        taking_table_cells(rows, values, value,
-                           values & ARITHMO_NIM ? variant->nim.values[heap] : 0);
-        if (!arithmo_rows_next(rows, error))
-            return false;
-    }
-    return true;
-}
-
-bool heaps_losing(void *opaque, const arithmo_range *range, const arithmo_job *job,
-                  arithmo_rows *rows, uint64_t *count, arithmo_error *error) {
-    heap_variant *variant = opaque;
-    if (!heaps_need(variant, ARITHMO_OUTCOME, range->to, job, error))
-        return false;
-    loser_cursor loser = losers_from(&variant->losers, range->from);
-    *count = losers_from(&variant->losers, range->to + 1).index - loser.index;
-    arithmo_rows_column(rows, "position", 0);
-    for (; !range->count_only && loser.value <= range->to; losers_step(&variant->losers, &loser)) {
-        arithmo_rows_position(rows, loser.value);
-        if (!arithmo_rows_next(rows, error))
-            return false;
-    }
-    return true;
+    return !values ||
+           (check_size(variant, values, to, job, error) && heaps_need_amounts(variant, to, error) &&
+            (!(values & ARITHMO_OUTCOME) ||
+             sieve_extend(&variant->losers, set, to, NULL, job, error)) &&
+            (!(values & ARITHMO_REMOTENESS) ||
+             remoteness_extend(&variant->remoteness, set, (size_t)to, job, error)) &&
+            (!(values & ARITHMO_NIM) ||
+             (splits ? octal_extend(&variant->nim, &variant->code, (size_t)to, &variant->nim_work,
+                                    UINT64_MAX, job, error)
+                     : nim_extend(&variant->nim, set, (size_t)to, job, error))));
 }

@@ -61,7 +61,10 @@ static void draw_man(const rithmo_state *state, int square, bitboard threatened,
 
 static void draw_empty(const rithmo_state *state, int square, const arithmo_view *view,
                        arithmo_text *out) {
-    if (state->fallen & bit(square))
+    bool fell = false;
+    for (int i = 0; i < state->capture_count; i++)
+        fell |= state->captures[i].square == square;
+    if (fell)
         text_styled(out, view, STYLE_MARK, "   x   ");
     else if (state->last && move_from(state->last) == square)
         text_styled(out, view, STYLE_MARK, "   *   ");

@@ -58,9 +58,8 @@ static bool play(void *opaque, const char *typed, arithmo_turn *turn, arithmo_er
         return false;
     make_move(&state->game, m, &record);
     state->last = m;
-    state->fallen = 0;
-    for (int i = 0; i < record.count; i++)
-        state->fallen |= bit(record.captures[i].square);
+    state->capture_count = record.count;
+    memcpy(state->captures, record.captures, (size_t)record.count * sizeof(capture));
     if (turn) {
         arithmo_text_add(&turn->move, move_name(m).text);
         tell_turn(&before, m, &record, &state->game.board, &turn->account);
@@ -106,6 +105,7 @@ const arithmo_game rithmo_game = {
     .perft = perft,
     .questions = rithmo_questions,
     .ask = rithmo_ask,
+    .scene = rithmo_scene,
     .lessons = rithmo_lessons,
     .themes = rithmo_themes,
     .deal = rithmo_deal,

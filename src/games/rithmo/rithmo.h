@@ -6,8 +6,9 @@
 
 typedef struct {
     battle game;
-    move last;       /* 0 at the start */
-    bitboard fallen; /* where the last move's victims stood */
+    move last;         /* 0 at the start */
+    int capture_count; /* of the last move */
+    capture captures[MAX_CAPTURES];
 } rithmo_state;
 
 typedef struct {
@@ -61,6 +62,8 @@ void rithmo_point(const void *state, const char *typed, arithmo_text *out);
 void rithmo_deal(void *variant, const char *goal, int difficulty, uint64_t seed, arithmo_text *out);
 const char *rithmo_lessons(void);
 
+/* scene.c */
+void rithmo_scene(const void *state, arithmo_text *out);
 /* draw.c */
 void rithmo_draw(const void *state, const arithmo_view *view, arithmo_text *out);
 /* explain.c */

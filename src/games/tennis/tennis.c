@@ -122,6 +122,7 @@ const arithmo_game tennis_game = {
     .key = key,
     .slip = slip,
     .speak = write_spoken,
+    .scene = tennis_scene,
     .lessons = tennis_lessons,
     .themes = tennis_themes,
     .describe = tennis_describe,

@@ -50,6 +50,8 @@ void write_spoken(const char *digits, arithmo_text *out);
 void tennis_explain(const void *variant, arithmo_text *out);
 void tennis_draw(const void *state, const arithmo_view *view, arithmo_text *out);
 
+void tennis_scene(const void *state, arithmo_text *out);
+
 /* teaching.c and tennis.lessons */
 extern const arithmo_theme tennis_themes[];
 void tennis_describe(const void *state, const char *move, arithmo_outcome outcome,

@@ -1,4 +1,5 @@
 /* What a Tennis player is shown: the court, the aid, and the rules. */
+#include "base/json.h"
 #include "base/style.h"
 #include "games/tennis/tennis.h"
 
@@ -45,6 +46,26 @@ void tennis_draw(const void *opaque, const arithmo_view *view, arithmo_text *out
                                            : "a return\n");
     if (view->aid && state->opening)
         draw_aid(state, view, out);
+}
+
+void tennis_scene(const void *opaque, arithmo_text *out) {
+    const tennis_state *state = opaque;
+    char cycle[LONGEST_CYCLE + 3] = "";
+    if (state->opening) {
+        snprintf(cycle, sizeof cycle, "%d", state->opening);
+        digits_after(state->opening, cycle_length(state->opening) - 2, cycle + 2);
+    }
+    json writer = {out, false};
+    json_open(&writer, NULL, '{');
+    json_string(&writer, "kind", "tennis");
+    json_string(&writer, "stroke", state->strokes[0]);
+    json_string(&writer, "previous", state->strokes[1]);
+    json_bool(&writer, "serving", state->serving);
+    json_string(&writer, "cycle", cycle);
+    json_integer(&writer, "said", state->said);
+    json_integer(&writer, "forced", state->opening ? forced_length(state) : 2);
+    json_bool(&writer, "looped", state->opening && digits_to_loop(state) == 0);
+    json_close(&writer, '}');
 }
 
 static void explain_cycle(int pair, arithmo_text *out) {

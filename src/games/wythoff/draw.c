@@ -59,3 +59,9 @@ void wythoff_draw(const void *opaque, const arithmo_view *view, arithmo_text *ou
         text_styled(out, view, STYLE_FAINT, "%3d", (int)x);
     text_add_char(out, '\n');
 }
+
+/* The position and its moves say all there is. */
+void wythoff_scene(const void *state, arithmo_text *out) {
+    (void)state;
+    arithmo_text_add(out, "{\"kind\": \"wythoff\"}");
+}

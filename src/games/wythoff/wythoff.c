@@ -265,6 +265,7 @@ const arithmo_game wythoff_game = {
     .moves = moves,
     .play = play,
     .solve = wythoff_solve,
+    .scene = wythoff_scene,
     .lessons = wythoff_lessons,
     .deal = wythoff_deal,
     .describe = wythoff_describe,

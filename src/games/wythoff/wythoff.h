@@ -69,5 +69,6 @@ const char *wythoff_lessons(void);
 
 /* draw.c */
 void wythoff_draw(const void *state, const arithmo_view *view, arithmo_text *out);
+void wythoff_scene(const void *state, arithmo_text *out);
 
 #endif

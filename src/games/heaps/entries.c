@@ -1,0 +1,177 @@
+/* The heap games as entries in the registry. They differ only in how they open. */
+#include "games/games.h"
+#include "games/heaps/heaps.h"
+
+enum { PARAMETER = 1 }; /* it follows the one rule */
+
+static heap_variant *open_family(heap_family family, const char *const *values,
+                                 arithmo_error *error) {
+    heap_variant *variant = allocate(1, sizeof *variant, error);
+    if (variant) {
+        variant->family = family;
+        variant->set.misere = taking_is_misere(values);
+    }
+    return variant;
+}
+
+static void *open_sequence(heap_family family, const amount_sequence *sequence,
+                           const char *const *values, arithmo_error *error) {
+    heap_variant *variant = open_family(family, values, error);
+    if (variant)
+        variant->sequence = sequence;
+    return variant;
+}
+
+static void *open_square(const char *const *values, arithmo_error *error) {
+    return open_sequence(SEQUENCE, amount_sequences, values, error);
+}
+
+static void *open_nim(const char *const *values, arithmo_error *error) {
+    return open_sequence(NIM, &every_amount, values, error);
+}
+
+static void *open_subtract(const char *const *values, arithmo_error *error) {
+    for (const amount_sequence *sequence = amount_sequences; sequence->name; sequence++)
+        if (!strcmp(values[PARAMETER], sequence->name))
+            return open_sequence(SEQUENCE, sequence, values, error);
+    heap_variant *variant = open_family(LISTED, values, error);
+    for (char *rest = (char *)values[PARAMETER]; variant && *rest; rest += *rest == ',') {
+        if (!reserve(&variant->amounts, &variant->capacity, variant->set.count + 1,
+                     sizeof(uint64_t))) {
+            heaps_close(variant);
+            no_memory(error);
+            return NULL;
+        }
+        variant->set.amounts = variant->amounts;
+        variant->amounts[variant->set.count++] = strtoull(rest, &rest, 10);
+    }
+    return variant;
+}
+
+static bool read_code(const char *text, arithmo_text *spelt, arithmo_error *error) {
+    const char *point = text + (*text == '0' || *text == '4'), *digits = point + (*point == '.');
+    size_t length = strspn(digits, "01234567");
+    if ((*point && *point != '.') || digits[length])
+        return BAD_INPUT(
+            error,
+            "%s is no octal code: that is 0 or 4, a point, and digits from 0 to 7, as in 0.137",
+            QUOTE(text));
+    while (length > 0 && digits[length - 1] == '0')
+        length--;
+    if (length > MAX_DIGITS)
+        return OVER_LIMIT(error, "an octal code has at most %d digits, unlike %s", MAX_DIGITS,
+                          QUOTE(text));
+    if (length == 0 && *text != '4')
+        return BAD_INPUT(error, "the octal code %s allows no move", QUOTE(text));
+    arithmo_text_format(spelt, "%c.%.*s", *text == '4' ? '4' : '0', (int)MAX(length, 1),
+                        length ? digits : "0");
+    return true;
+}
+
+static void *open_code(const char *code, bool unequal, const char *const *values,
+                       arithmo_error *error) {
+    heap_variant *variant = open_family(SPLITTING, values, error);
+    for (size_t take = 0; variant && code[take + (take > 0)]; take++) {
+        variant->code.digits[take] = (uint8_t)(code[take + (take > 0)] - '0');
+        variant->code.longest = take;
+        variant->code.unequal = unequal;
+    }
+    return variant;
+}
+
+static void *open_octal(const char *const *values, arithmo_error *error) {
+    return open_code(values[PARAMETER], false, values, error);
+}
+
+static void *open_kayles(const char *const *values, arithmo_error *error) {
+    return open_code("0.77", false, values, error);
+}
+
+static void *open_grundy(const char *const *values, arithmo_error *error) {
+    return open_code("4.", true, values, error);
+}
+
+#define HEAP_GAME                                                                                  \
+    .sides = {"Player 1", "Player 2"}, .rules = taking_rules, .close = heaps_close,                \
+    .explain = heaps_explain, .read = heaps_read, .copy = heaps_copy, .destroy = heaps_destroy,    \
+    .write = heaps_write, .status = heaps_status, .draw = heaps_draw, .moves = heaps_moves,        \
+    .play = heaps_play, .solve = heaps_solve, .scene = heaps_scene, .deal = heaps_deal,            \
+    .describe = heaps_describe, .point = heaps_point, .table = heaps_table,                        \
+    .losing = heaps_losing, .period = heaps_period, .save = heaps_save, .restore = heaps_restore
+
+static const char how_to_take[] =
+    "Type what you leave (71), or what you take (take 4, or -4). With several "
+    "heaps, type them all (3,0,5) or name one (take 4 from heap 2).";
+static const char how_to_split[] =
+    "Type all the heaps that you leave, with the parts of a split heap in its "
+    "place: from 5,12 you might leave 5,3,7.";
+
+const arithmo_game square_game = {
+    .name = "square",
+    .title = "Subtract-a-square",
+    .summary = "Take a square number from the heap; the last move wins.",
+    .start = "75",
+    .how_to_move = how_to_take,
+    .open = open_square,
+    .lessons = square_lessons,
+    HEAP_GAME,
+};
+
+const arithmo_game nim_game = {
+    .name = "nim",
+    .title = "Nim",
+    .summary = "Take as many as you like from one heap; the last move wins.",
+    .start = "3,4,5",
+    .how_to_move = how_to_take,
+    .open = open_nim,
+    HEAP_GAME,
+};
+
+const arithmo_game subtract_game = {
+    .name = "subtract",
+    .title = "Subtraction games",
+    .summary = "Choose what may be taken: 1,3,4, or primes, cubes and more.",
+    .start = "30",
+    .how_to_move = how_to_take,
+    .open = open_subtract,
+    .parameter =
+        &(const arithmo_rule){
+            "set", "1,3,4", "AMOUNT,...|NAME",
+            "A list of amounts, or squares, cubes, primes, triangular, fibonacci or factorials.",
+            read_amounts},
+    HEAP_GAME,
+};
+
+const arithmo_game kayles_game = {
+    .name = "kayles",
+    .title = "Kayles",
+    .summary = "Henry Dudeney's skittles: knock one or two neighbours out of a row.",
+    .start = "12",
+    .how_to_move = how_to_split,
+    .open = open_kayles,
+    HEAP_GAME,
+};
+
+const arithmo_game grundy_game = {
+    .name = "grundy",
+    .title = "Grundy's game",
+    .summary = "Split a heap into two unequal parts; the last move wins.",
+    .start = "15",
+    .how_to_move = how_to_split,
+    .open = open_grundy,
+    HEAP_GAME,
+};
+
+const arithmo_game octal_game = {
+    .name = "octal",
+    .title = "Octal games",
+    .summary = "Take and split by a code, such as 0.137 for Dawson's chess.",
+    .start = "16",
+    .how_to_move = how_to_split,
+    .open = open_octal,
+    .parameter = &(const arithmo_rule){"code", "0.137", "0.DIGITS|4.DIGITS",
+                                       "Digit n says what a move that takes n may leave: add 1 for "
+                                       "nothing, 2 for one heap and 4 for two.",
+                                       read_code},
+    HEAP_GAME,
+};

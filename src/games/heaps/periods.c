@@ -1,0 +1,119 @@
+/* Periods of the values: only a finite set or an octal game can have one proved. */
+#include "games/heaps/heaps.h"
+
+/* Reasonable effort is this many heaps, or this many moves examined. */
+#define USUAL_HEAPS (UINT64_C(1) << 25)
+#define USUAL_WORK UINT64_C(20000000000)
+enum { FIRST_TRY = 1024, WITHOUT_PROOF = 1 << 16 };
+
+static bool is_provable(const heap_variant *variant) {
+    return variant->family == LISTED || (variant->family == SPLITTING && !variant->code.unequal);
+}
+
+static period_proof proof_for(const heap_variant *variant) {
+    if (variant->family == LISTED)
+        return (period_proof){
+            (size_t)MIN(variant->amounts[variant->set.count - 1], TABLE_LIMIT + 1)};
+    return (period_proof){variant->code.longest, true};
+}
+
+static bool try_nim(heap_variant *variant, size_t to, uint64_t most_work, const arithmo_job *job,
+                    arithmo_error *error) {
+    nim_table *nim = &variant->nim;
+    bool ok = variant->family == SPLITTING
+                  ? octal_extend(nim, &variant->code, to, &variant->nim_work, most_work, job, error)
+                  : heaps_need_amounts(variant, to, error) &&
+                        nim_extend(nim, &variant->set, to, job, error);
+    if (!ok || nim->known <= variant->nim_tried)
+        return ok;
+    variant->nim_tried = nim->known;
+    return !is_provable(variant) || find_period(nim->values, sizeof *nim->values, nim->known,
+                                                proof_for(variant), &variant->nim_period, error);
+}
+
+/* Adding the same to every remoteness in a window adds it to the next one too. So if the outcomes
+ * and the steps from one remoteness to the next repeat for a window, they do for ever. */
+static bool try_remoteness(heap_variant *variant, size_t to, const arithmo_job *job,
+                           arithmo_error *error) {
+    if (!remoteness_extend(&variant->remoteness, &variant->set, to, job, error))
+        return false;
+    size_t count = variant->remoteness_tried = variant->remoteness.known;
+    uint32_t *terms = allocate(count, sizeof *terms, error);
+    int64_t before = INT32_MAX / 2; /* so that the first step is like no other */
+    for (size_t heap = 0; terms && heap < count; heap++) {
+        arithmo_value value =
+            key_value(remoteness_at(&variant->remoteness, variant->set.misere, heap));
+        terms[heap] = (uint32_t)(value.remoteness - before) << 1 | (value.outcome == ARITHMO_WIN);
+        before = value.remoteness;
+    }
+    bool ok = terms && find_period(terms, sizeof *terms, count, proof_for(variant),
+                                   &variant->remoteness_period, error);
+    for (size_t heap = 0; ok && heap < count; heap++)
+        terms[heap] &= 1;
+    ok = ok && find_period(terms, sizeof *terms, count, proof_for(variant),
+                           &variant->outcome_period, error);
+    free(terms);
+    return ok;
+}
+
+static uint64_t usual_reach(const heap_variant *variant, const arithmo_job *job) {
+    uint64_t reach = variant->family == LISTED
+                         ? MIN(USUAL_WORK / 8 / variant->set.count, USUAL_HEAPS / 4)
+                         : USUAL_HEAPS;
+    while (reach > FIRST_TRY && !job_affords(job, 12 * reach, "", NULL))
+        reach /= 2;
+    return reach;
+}
+
+static bool seek(heap_variant *variant, bool by_nim, const period *wanted, uint64_t to,
+                 uint64_t most_work, const arithmo_job *job, arithmo_error *error) {
+    const size_t *tried = by_nim ? &variant->nim_tried : &variant->remoteness_tried;
+    bool ok = true;
+    while (ok && !wanted->length && *tried <= to &&
+           (variant->nim_work <= most_work || *tried < variant->nim.known)) {
+        size_t next = (size_t)MIN(*tried + *tried / 8 + FIRST_TRY, to);
+        ok = by_nim ? try_nim(variant, next, most_work, job, error)
+                    : try_remoteness(variant, next, job, error);
+    }
+    return ok;
+}
+
+bool heaps_seek_period(heap_variant *variant, unsigned value, uint64_t enough,
+                       const arithmo_job *job, arithmo_error *error) {
+    bool splits = variant->family == SPLITTING;
+    bool by_nim = value == ARITHMO_NIM || (splits && value == ARITHMO_OUTCOME);
+    uint64_t reach = MIN(usual_reach(variant, job), enough);
+    if (!is_provable(variant) || (splits && !by_nim) || proof_for(variant).window > reach)
+        return true;
+    const period *wanted = by_nim                     ? &variant->nim_period
+                           : value == ARITHMO_OUTCOME ? &variant->outcome_period
+                                                      : &variant->remoteness_period;
+    return seek(variant, by_nim, wanted, reach, USUAL_WORK, job, error);
+}
+
+bool heaps_period(void *opaque, uint64_t to, const arithmo_job *job, arithmo_period *found,
+                  arithmo_error *error) {
+    heap_variant *variant = opaque;
+    if (variant->set.misere)
+        return BAD_INPUT(error, "nim-values belong to normal play, not to 'play=misere'");
+    if (to > TABLE_LIMIT)
+        return OVER_LIMIT(error,
+                          "a period is looked for up to 2^28, and '%" PRIu64 "' is past that", to);
+    uint64_t reach = to ? to : is_provable(variant) ? usual_reach(variant, job) : WITHOUT_PROOF;
+    if (variant->family == NIM) {
+        *found = (arithmo_period){.searched = reach,
+                                  .largest = reach,
+                                  .method = "each heap is its own nim-value, so there is none"};
+        return true;
+    }
+    if (!job_affords(job, 8 * reach, "looking for the period", error) ||
+        !seek(variant, true, &variant->nim_period, reach, to ? UINT64_MAX : USUAL_WORK, job, error))
+        return false;
+    *found = (arithmo_period){
+        variant->nim_period.length, variant->nim_period.start, variant->nim.known - 1,
+        variant->nim.largest,
+        variant->family == LISTED ? "a proof is one repeated window as long as the largest amount"
+        : is_provable(variant)    ? "a proof is by the theorem of Guy and Smith"
+                                  : "only a finite set or an octal game can have one proved here"};
+    return true;
+}
