@@ -49,31 +49,40 @@ static uint64_t count_losing(const uint64_t *amounts, uint64_t to) {
     return count;
 }
 
+/* Working out a power is quicker here than reading it from the list. */
+#define EACH_AMOUNT(n)                                                                             \
+    for (uint64_t k = 1, amount; (amount = power == 2   ? k * k                                    \
+                                           : power == 3 ? k * k * k                                \
+                                                        : amounts[k - 1]) <= (n);                  \
+         k++)
+#define INLINE static inline __attribute__((always_inline))
+
 /* An even remoteness is a loss. */
-static uint64_t last_remoteness(const uint64_t *amounts, uint64_t to) {
-    int32_t *remoteness = zeroed(to + 1, sizeof *remoteness);
+INLINE uint64_t last_remoteness(int power, const uint64_t *amounts, uint64_t to) {
+    uint16_t *remoteness = zeroed(to + 1, sizeof *remoteness);
     for (uint64_t n = 0; n <= to; n++) {
         int32_t quickest = INT32_MAX, slowest = -1;
-        for (const uint64_t *amount = amounts; *amount <= n; amount++) {
-            int32_t after = remoteness[n - *amount];
+        EACH_AMOUNT(n) {
+            int32_t after = remoteness[n - amount];
             if (after % 2 == 0 && after < quickest)
                 quickest = after;
             if (after > slowest)
                 slowest = after;
         }
-        remoteness[n] = 1 + (quickest != INT32_MAX ? quickest : slowest);
+        remoteness[n] = (uint16_t)(1 + (quickest != INT32_MAX ? quickest : slowest));
     }
     uint64_t last = (uint64_t)remoteness[to];
     free(remoteness);
     return last;
 }
 
-static uint64_t last_nim(const uint64_t *amounts, uint64_t to) {
+INLINE uint64_t last_nim(int power, const uint64_t *amounts, uint64_t to) {
     uint16_t *values = zeroed(to + 1, sizeof *values);
     uint32_t *seen_at = zeroed(1 << 16, sizeof *seen_at);
     for (uint32_t n = 1; n <= to; n++) {
-        for (const uint64_t *amount = amounts; *amount <= n; amount++)
-            seen_at[values[n - *amount]] = n;
+        EACH_AMOUNT(n) {
+            seen_at[values[n - amount]] = n;
+        }
         uint16_t least = 0;
         while (seen_at[least] == n)
             least++;
@@ -85,15 +94,21 @@ static uint64_t last_nim(const uint64_t *amounts, uint64_t to) {
     return last;
 }
 
+INLINE uint64_t last_value(const char *value, int power, const uint64_t *amounts, uint64_t to) {
+    return !strcmp(value, "nim") ? last_nim(power, amounts, to)
+                                 : last_remoteness(power, amounts, to);
+}
+
 int main(int count, char **words) {
     if (count != 4) {
         fputs("usage: textbook losing|remoteness|nim squares|cubes|primes N\n", stderr);
         return 2;
     }
     uint64_t to = strtoull(words[3], NULL, 10), *amounts = list_amounts(words[2], to);
-    uint64_t answer = !strcmp(words[1], "losing") ? count_losing(amounts, to)
-                      : !strcmp(words[1], "nim")  ? last_nim(amounts, to)
-                                                  : last_remoteness(amounts, to);
+    uint64_t answer = !strcmp(words[1], "losing")    ? count_losing(amounts, to)
+                      : !strcmp(words[2], "squares") ? last_value(words[1], 2, amounts, to)
+                      : !strcmp(words[2], "cubes")   ? last_value(words[1], 3, amounts, to)
+                                                     : last_value(words[1], 0, amounts, to);
     printf("%llu\n", (unsigned long long)answer);
     free(amounts);
     return 0;

@@ -18,6 +18,8 @@ static void check_equations(const char *text) {
         long a = strtol(at + part[1].rm_so, NULL, 10), b = strtol(at + part[4].rm_so, NULL, 10);
         long result = strtol(at + part[5].rm_so, NULL, 10);
         char sign = at[part[3].rm_so];
+        if (!strncmp(at + part[0].rm_eo, " + ", 3)) /* the two parts of a split heap */
+            result += strtol(at + part[0].rm_eo + 3, NULL, 10);
         CHECK(sign == '+'   ? a + b == result
               : sign == '-' ? a - b == result
               : sign == '*' ? a * b == result

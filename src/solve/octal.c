@@ -8,11 +8,22 @@
 
 #include "solve/cpu.h"
 
-enum { FIRST_SPLITS = 192, SEARCH_STEP = 64, ROUND_WORK = 1 << 24, VALUES = 1 << 16 };
+enum {
+    FEWEST_FIRST_SPLITS = 192,
+    SEARCH_STEP = 128,
+    BATCH = 512,
+    ROUND_WORK = 1 << 24,
+    VALUES = 1 << 16
+};
 
 typedef struct {
     uint32_t heap, value;
 } rare_heap;
+
+typedef struct {
+    size_t total, size;
+    uint8_t seen[VALUES];
+} split_flags;
 
 typedef struct {
     nim_table *table;
@@ -25,8 +36,11 @@ typedef struct {
     size_t masked_at;
     rare_heap *rare;
     size_t rare_count, rare_capacity;
+    size_t first_splits,
+        small_rare; /* how many splits are always tried, and the rare heaps that those cover */
     uint64_t work;
     uint8_t seen[VALUES + 1];
+    split_flags recent[4];
 } solver;
 
 /* Heap parities are counted so that a value of two common parts is rare at the whole heap. */
@@ -64,45 +78,81 @@ static bool choose_mask(solver *s, arithmo_error *error) {
         s->mask = excess[mask] < excess[s->mask] ? (uint32_t)mask : s->mask;
     free(excess);
     s->masked_at = table->known;
-    s->rare_count = 0;
+    s->first_splits = MAX(MIN(size / 2, BATCH), FEWEST_FIRST_SPLITS);
+    s->rare_count = s->small_rare = 0;
+    for (size_t i = 0; i < COUNT_OF(s->recent); i++)
+        s->recent[i].size = 0;
     for (size_t heap = 1; s->split_kinds && heap < table->known; heap++) {
         if (!is_rare(s, heap, table->values[heap]))
             continue;
         if (!reserve(&s->rare, &s->rare_capacity, s->rare_count + 1, sizeof *s->rare))
             return no_memory(error);
         s->rare[s->rare_count++] = (rare_heap){(uint32_t)heap, table->values[heap]};
+        s->small_rare += heap <= s->first_splits;
     }
     return true;
 }
 
-KERNEL void mark_splits(solver *s, size_t total) {
-    const uint16_t *values = s->table->values;
-    const rare_heap *rare = s->rare;
-    uint8_t *restrict seen = s->seen, zero_seen = seen[0];
-    size_t count = s->rare_count, first = (size_t)MIN(split_count(s->code, total), FIRST_SPLITS);
-    while (count > 0 && rare[count - 1].heap >= total)
-        count--;
-#pragma GCC unroll 4
-    for (size_t i = 0; i < count; i++)
-        seen[rare[i].value ^ values[total - rare[i].heap]] = 1;
-    if (s->code->unequal) /* equal parts may have marked 0, which is rare and so is searched for */
-        seen[0] = zero_seen;
-#pragma GCC unroll 4
-    for (size_t part = 1; part <= first; part++)
-        seen[values[part] ^ values[total - part]] = 1;
-    s->work += count + first;
+/* Flags a run of values. Loading ahead of the stores is much quicker than taking turns. */
+KERNEL void flag_all(uint8_t *restrict seen, const uint16_t *values, size_t count) {
+    size_t i = 0;
+    for (; i + 16 <= count; i += 16) {
+        uint64_t fours[4];
+        memcpy(fours, values + i, sizeof fours);
+#pragma GCC unroll 16
+        for (size_t k = 0; k < 16; k++)
+            seen[fours[k / 4] >> k % 4 * 16 & 0xffff] = 1;
+    }
+    for (; i < count; i++)
+        seen[values[i]] = 1;
 }
+
+/* The flags of the splits of `total` counters that have a rare part or a small one. They are kept,
+ * since a later heap may leave the same total. */
+KERNEL const uint8_t *flag_splits(solver *s, size_t total, size_t size) {
+    split_flags *kept = &s->recent[total % COUNT_OF(s->recent)];
+    if (kept->total == total && kept->size == size)
+        return kept->seen;
+    kept->total = total;
+    kept->size = size;
+    memset(kept->seen, 0, size);
+    const uint16_t *values = s->table->values, *opposite = s->reversed + (s->to - total);
+    size_t count = s->rare_count, first = (size_t)MIN(split_count(s->code, total), s->first_splits);
+    while (count > 0 && s->rare[count - 1].heap >= total)
+        count--;
+    uint16_t sums[BATCH];
+    for (size_t done = s->small_rare; done < count; done += BATCH) {
+        const rare_heap *rare = s->rare + done;
+        size_t batch = MIN(count - done, BATCH);
+#pragma GCC unroll 4
+        for (size_t i = 0; i < batch; i++)
+            sums[i] = (uint16_t)(rare[i].value ^ opposite[rare[i].heap]);
+        flag_all(kept->seen, sums, batch);
+    }
+    if (s->code->unequal) /* equal parts may have flagged 0, which is rare and so is searched for */
+        kept->seen[0] = 0;
+    for (size_t part = 1; part <= first; part++)
+        sums[part - 1] = values[part] ^ opposite[part];
+    flag_all(kept->seen, sums, first);
+    s->work += count + first;
+    return kept->seen;
+}
+
+typedef uint16_t lanes __attribute__((vector_size(32), aligned(2), may_alias));
+typedef uint64_t words __attribute__((vector_size(32)));
 
 KERNEL bool split_gives(solver *s, size_t total, uint16_t value) {
     const uint16_t *left = s->table->values, *right = s->reversed + (s->to - total);
-    size_t part = s->code->unequal && value == 0 ? 1 : FIRST_SPLITS + 1;
+    size_t part = s->code->unequal && value == 0 ? 1 : s->first_splits + 1;
     size_t end = (size_t)split_count(s->code, total) + 1;
     bool found = false;
     for (; !found && part + SEARCH_STEP <= end; part += SEARCH_STEP) {
-        uint16_t hits = 0;
-        for (size_t i = 0; i < SEARCH_STEP; i++)
-            hits |= (left[part + i] ^ right[part + i]) == value ? UINT16_MAX : 0;
-        found = hits;
+        lanes hits = {0};
+#pragma GCC unroll 8
+        for (size_t i = part; i < part + SEARCH_STEP; i += sizeof hits / sizeof value)
+            hits |= (lanes)((*(const lanes *)(left + i) ^ *(const lanes *)(right + i)) == value);
+        words any = (words)hits;
+        found = any[0] | any[1] | any[2] | any[3];
     }
     for (; !found && part < end; part++)
         found = (left[part] ^ right[part]) == value;
@@ -118,8 +168,12 @@ KERNEL uint32_t value_of(solver *s, size_t heap) {
         if (code->digits[take] & (take == heap ? LEAVES_NOTHING : LEAVES_ONE))
             s->seen[s->table->values[heap - take]] = 1;
     size_t kinds = 0;
-    for (; kinds < s->split_kinds && s->splits[kinds] < heap; kinds++)
-        mark_splits(s, heap - s->splits[kinds]);
+    for (uint8_t *restrict seen = s->seen; kinds < s->split_kinds && s->splits[kinds] < heap;
+         kinds++) {
+        const uint8_t *flags = flag_splits(s, heap - s->splits[kinds], size);
+        for (size_t value = 0; value < size; value++)
+            seen[value] |= flags[value];
+    }
     s->work += 16 + code->longest;
     for (uint32_t value = 0;; value++) {
         value = (uint32_t)((const uint8_t *)memchr(s->seen + value, 0, size + 1 - value) - s->seen);

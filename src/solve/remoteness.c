@@ -38,40 +38,30 @@ remoteness_key remoteness_at(const remoteness_table *table, bool misere, size_t 
     return whole_key(load(table->cells, table->width, heap), misere);
 }
 
-typedef union {
-    uint8_t bytes[NARROW];
-    uint16_t pairs[NARROW / 2];
-    uint32_t quads[NARROW / 4];
-} lanes;
-
-/* Plain loops of a fixed length, which a compiler turns into one instruction. */
-KERNEL void lower_lanes(lanes *least, const uint8_t *successors, size_t width) {
-    lanes other;
-    memcpy(&other, successors, sizeof other);
-    if (width == 1)
-        for (int i = 0; i < NARROW; i++)
-            least->bytes[i] = MIN(least->bytes[i], other.bytes[i]);
-    else if (width == 2)
-        for (int i = 0; i < NARROW / 2; i++)
-            least->pairs[i] = MIN(least->pairs[i], other.pairs[i]);
-    else
-        for (int i = 0; i < NARROW / 4; i++)
-            least->quads[i] = MIN(least->quads[i], other.quads[i]);
-}
+/* A plain loop of a fixed length, which a compiler keeps in vector registers. */
+#define LOWER_WHOLE_STRIP(type)                                                                    \
+    do {                                                                                           \
+        type strip[WIDE / sizeof(type)], *least = (void *)(cells + first * width);                 \
+        for (size_t i = 0; i < bytes / sizeof(type); i++)                                          \
+            strip[i] = least[i];                                                                   \
+        for (; from < to && amounts[from] <= first; from++) {                                      \
+            const type *successors = least - amounts[from];                                        \
+            for (size_t i = 0; i < bytes / sizeof(type); i++)                                      \
+                strip[i] = MIN(strip[i], successors[i]);                                           \
+        }                                                                                          \
+        for (size_t i = 0; i < bytes / sizeof(type); i++)                                          \
+            least[i] = strip[i];                                                                   \
+    } while (0)
 
 /* Lowers the cells of a strip to those of their successors by the amounts in [from, to). */
 KERNEL void lower(uint8_t *cells, size_t width, size_t bytes, size_t first, const uint64_t *amounts,
                   size_t from, size_t to) {
-    lanes strip[WIDE / NARROW];
-    uint8_t *least = cells + first * width;
-    memcpy(strip, least, bytes);
-    for (; from < to && amounts[from] <= first; from++) {
-        const uint8_t *successors = least - amounts[from] * width;
-#pragma GCC unroll 8
-        for (size_t i = 0; i < bytes / NARROW; i++)
-            lower_lanes(&strip[i], successors + i * NARROW, width);
-    }
-    memcpy(least, strip, bytes);
+    if (width == 1)
+        LOWER_WHOLE_STRIP(uint8_t);
+    else if (width == 2)
+        LOWER_WHOLE_STRIP(uint16_t);
+    else
+        LOWER_WHOLE_STRIP(uint32_t);
     for (size_t end = first + bytes / width; from < to && amounts[from] < end; from++)
         for (size_t heap = (size_t)amounts[from]; heap < end; heap++)
             store(cells, width, heap,

@@ -3,7 +3,7 @@
 
 /* Reasonable effort is this many heaps, or this many moves examined. */
 #define USUAL_HEAPS (UINT64_C(1) << 25)
-#define USUAL_WORK UINT64_C(20000000000)
+#define USUAL_WORK UINT64_C(11000000000)
 enum { FIRST_TRY = 1024, WITHOUT_PROOF = 1 << 16 };
 
 static bool is_provable(const heap_variant *variant) {

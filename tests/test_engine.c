@@ -1,0 +1,154 @@
+/* The Rithmomachia engine: its proofs, its limits and its plans. */
+#include "games/rithmo/engine/engine.h"
+#include "games/rithmo/rithmo.h"
+#include "play/rating.h"
+#include "support.h"
+
+#include <math.h>
+
+/* Plain minimax: 100 - n for a win in n plies, the opposite for a loss, and otherwise 0. */
+static int minimax(battle *game, int depth) {
+    ending end = ending_of(game);
+    if (end != GOES_ON || depth == 0)
+        return end == VICTORY || end == NO_MOVE ? -100 : 0;
+    move moves[MAX_MOVES];
+    undo record;
+    int best = -100;
+    for (int i = 0, count = list_moves(&game->board, moves); i < count; i++) {
+        make_move(game, moves[i], &record);
+        int score = -minimax(game, depth - 1);
+        unmake_move(game, moves[i], &record);
+        best = MAX(best, score - (score > 0) + (score < 0));
+    }
+    return best;
+}
+
+TEST(exact_results_are_those_of_plain_minimax) {
+    int found[5] = {0};
+    for (uint64_t seed = 0; seed < 48; seed++) {
+        arithmo_rules *rules = arithmo_rules_open("rithmo", "victory=bodies:1", &error);
+        arithmo_text start = {0};
+        rithmo_deal(rules->variant, seed % 3 ? "within 3" : "escape", 1, seed, &start);
+        arithmo_exercise *puzzle =
+            seed % 8 ? NULL : arithmo_puzzle(rules, "win-in-two", 1, seed, NULL, &error);
+        arithmo_position *position = arithmo_position_read(
+            rules, puzzle ? written(arithmo_session_start(puzzle->session)) : start.data, &error);
+        arithmo_exercise_free(puzzle);
+        arithmo_solution solution = {0};
+        OK(arithmo_solve(position, &(arithmo_job){.threads = 1 + seed % 2, .depth = 4}, &solution,
+                         &error));
+        int expected = minimax(position->state, 4);
+        assert_int_equal(solution.value.outcome, expected > 0   ? ARITHMO_WIN
+                                                 : expected < 0 ? ARITHMO_LOSS
+                                                                : ARITHMO_UNKNOWN);
+        assert_int_equal(solution.exact, expected != 0);
+        if (expected) {
+            assert_int_equal(solution.value.remoteness, 100 - abs(expected));
+            assert_int_equal(solution.line.count, solution.value.remoteness);
+            arithmo_status end;
+            OK(status_after(position, &solution.line, &end, &error));
+            assert_int_equal((int)end.result == arithmo_position_status(position).to_move,
+                             expected > 0);
+            found[solution.value.remoteness]++;
+        }
+        arithmo_solution_free(&solution);
+        arithmo_text_free(&start);
+        arithmo_position_free(position);
+        arithmo_rules_close(rules);
+    }
+    assert_true(found[1] > 0 && found[3] > 0);
+}
+
+static const char *searched(const arithmo_position *position, arithmo_job job, uint64_t *nodes) {
+    arithmo_solution solution = {0};
+    OK(arithmo_solve(position, &job, &solution, &error));
+    assert_true(solution.count > 0 && !solution.exact);
+    *nodes = solution.nodes;
+    const char *result =
+        text_of("%d %d %s", solution.depth, solution.value.estimate, joined(&solution.line));
+    arithmo_solution_free(&solution);
+    return result;
+}
+
+static double ticking(void *ticks) {
+    return ++*(int *)ticks;
+}
+
+static bool refuse(void *context, const char *task, double share) {
+    return false;
+}
+
+TEST(a_search_repeats_itself_and_obeys_its_limits) {
+    arithmo_position *position = position_of("rithmo", NULL, NULL);
+    uint64_t nodes, again;
+    int ticks = 0;
+    const char *first = searched(position, (arithmo_job){.threads = 1, .nodes = 30000}, &nodes);
+    assert_in_range(nodes, 29000, 30010);
+    CONTAINS(searched(position, (arithmo_job){.threads = 1, .depth = 3}, &again), "3 ");
+    assert_string_equal(searched(position, (arithmo_job){.threads = 1, .nodes = 30000}, &again),
+                        first);
+    assert_int_equal(again, nodes);
+    searched(position,
+             (arithmo_job){.threads = 3, .time_ms = 50, .clock = ticking, .context = &ticks},
+             &nodes);
+    assert_in_range(ticks, 50, 55);
+    searched(position, (arithmo_job){.threads = 1, .depth = 40, .progress = refuse}, &nodes);
+    assert_in_range(nodes, 1, 5000);
+    arithmo_position_free(position);
+}
+
+/* How the game ends between two levels, of which 0 is a random mover. */
+static const char *ending_between(const char *settings, const char *start, int odd, int even,
+                                  uint64_t seed) {
+    arithmo_position *position = position_of("rithmo", settings, start);
+    arithmo_text chosen = {0};
+    arithmo_list moves = {0};
+    arithmo_status status;
+    while ((status = arithmo_position_status(position)).result == ARITHMO_NONE) {
+        int level = status.to_move == 1 ? odd : even;
+        OK(level ? arithmo_choose(position, level, random_next(&seed),
+                                  &(arithmo_job){.threads = 1, .nodes = 3000}, &chosen, &error)
+                 : arithmo_position_moves(position, SIZE_MAX, &moves, NULL, &error));
+        OK(arithmo_position_play(
+            position, level ? chosen.data : moves.items[random_below(&seed, moves.count)], NULL,
+            &error));
+    }
+    arithmo_text_free(&chosen);
+    arithmo_list_free(&moves);
+    arithmo_position_free(position);
+    return text_of("%s by %s", arithmo_result_name(status.result), status.ending);
+}
+
+TEST(the_engine_takes_the_pyramid_and_triumphs) {
+    assert_string_equal(ending_between("victory=great", NULL, 5, 0, 1), "p1win by a great triumph");
+    assert_string_equal(ending_between("victory=great proclaim=off", NULL, 0, 5, 2),
+                        "p2win by a great triumph");
+}
+
+TEST(the_engine_builds_the_larger_triumphs) {
+    const char *men =
+        "C2@f6,C4@c5,T6@g5,T9@h5,C16@d5,T72@b5,S15@h4 S361@h14,S225@a14,T100@d13 even";
+    assert_string_equal(ending_between("victory=greater prisoners=leave", men, 0, 5, 1),
+                        "p2win by a greater triumph");
+    assert_string_equal(ending_between("victory=greatest prisoners=leave", men, 0, 5, 1),
+                        "p2win by a greatest triumph");
+}
+
+TEST(a_higher_level_beats_the_beginner) {
+    CONTAINS(ending_between("preset=short", NULL, 1, 3, 1), "p2win");
+    CONTAINS(ending_between("victory=goods", NULL, 3, 1, 1), "p1win");
+}
+
+TEST(ratings_follow_the_usual_formulas) {
+    assert_true(fabs(elo_of(0.75) - 190.85) < 0.01);
+    /* 1000 pairs with a variance of 1/16, as from two fair coins at half weight. */
+    pair_counts even = {{62, 250, 376, 250, 62}}, ahead = {{20, 150, 376, 350, 104}};
+    assert_true(fabs(rate(&even).high - (0.5 + 1.96 * 0.25 / sqrt(1000))) < 0.0002);
+    assert_true(sprt_ratio(&even, 0, 20) < -SPRT_BOUND && sprt_ratio(&ahead, 0, 20) > SPRT_BOUND);
+    assert_true(fabs(sprt_ratio(&(pair_counts){{0, 0, 0, 0, 2}}, 0, 20)) < SPRT_BOUND);
+}
+
+MAIN(RUN(exact_results_are_those_of_plain_minimax),
+     RUN(a_search_repeats_itself_and_obeys_its_limits),
+     RUN(the_engine_takes_the_pyramid_and_triumphs), RUN(the_engine_builds_the_larger_triumphs),
+     RUN(a_higher_level_beats_the_beginner), RUN(ratings_follow_the_usual_formulas))
