@@ -4,6 +4,10 @@ target_compile_options(textbook PRIVATE -O3 $<$<NOT:$<BOOL:${CMAKE_CROSSCOMPILIN
 
 foreach(name yardstick tune)
   add_executable(${name} ${name}.c)
-  target_include_directories(${name} PRIVATE ${PROJECT_SOURCE_DIR}/src)
-  target_link_libraries(${name} PRIVATE arithmo m)
+  target_link_libraries(${name} PRIVATE arithmo_core m)
 endforeach()
+
+if(ARITHMO_PROGRAM)
+  add_executable(spot_check spot_check.c ${PROJECT_SOURCE_DIR}/src/cli/cluster/alone.c)
+  target_link_libraries(spot_check PRIVATE commands)
+endif()

@@ -5,10 +5,16 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 # Each need is DEBIAN_PACKAGE:HOW_TO_FIND_IT, which is a command, or pkg=NAME for a library.
 # A need with nothing after the colon is looked for on Debian only.
+# shellcheck disable=SC2034
 build_needs=(gcc:cc libc6-dev: cmake:cmake ninja-build:ninja pkg-config:pkg-config
     libgmp-dev:pkg=gmp libedit-dev:pkg=libedit libpng-dev:pkg=libpng libxxhash-dev:pkg=libxxhash
     libstb-dev:pkg=stb fonts-dejavu-core:)
 
+# shellcheck disable=SC2034 # these are for the scripts that source this one
+package_needs=(scdoc:scdoc dpkg-dev:dpkg-shlibdeps file:file)
+# shellcheck disable=SC2034
+test_needs=(libcmocka-dev:pkg=cmocka jq:jq clang:clang libomp-dev:)
+# shellcheck disable=SC2034
 web_needs=(clang:clang lld:wasm-ld wasi-libc: libclang-rt-dev-wasm32: nodejs:node npm:npm)
 
 is_present() {
@@ -66,3 +72,10 @@ build() (
     fi
     quietly cmake --build "$directory"
 )
+
+cores=$(getconf _NPROCESSORS_ONLN)
+
+# run_tests DIRECTORY [CTEST_OPTION...]. Tests share the cores, so idle threads must not spin.
+run_tests() {
+    OMP_WAIT_POLICY=passive ctest --test-dir "$@" --output-on-failure --no-tests=error -j "$cores"
+}

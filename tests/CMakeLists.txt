@@ -1,11 +1,11 @@
 pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
 
 add_library(test_support STATIC support.c)
-target_include_directories(test_support PUBLIC . ${PROJECT_SOURCE_DIR}/src)
+target_include_directories(test_support PUBLIC .)
 target_compile_definitions(test_support PUBLIC DATA="${CMAKE_CURRENT_SOURCE_DIR}/data/"
   $<$<BOOL:${ARITHMO_GMP}>:ARITHMO_GMP>)
 target_compile_options(test_support PUBLIC -Wno-conversion -Wno-unused-parameter)
-target_link_libraries(test_support PUBLIC arithmo PkgConfig::CMOCKA m)
+target_link_libraries(test_support PUBLIC arithmo_core PkgConfig::CMOCKA m)
 
 file(GLOB sources CONFIGURE_DEPENDS test_*.c)
 foreach(source ${sources})
@@ -15,9 +15,29 @@ foreach(source ${sources})
   add_test(NAME ${name} COMMAND ${name})
   set_tests_properties(${name} PROPERTIES LABELS kernel)
 endforeach()
+target_link_options(test_allocation PRIVATE LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc)
 
 if(NOT ARITHMO_PROGRAM)
   return()
+endif()
+
+add_library(fuzz_targets OBJECT fuzz/targets.c ${PROJECT_SOURCE_DIR}/src/cli/cluster/alone.c)
+target_link_libraries(fuzz_targets PUBLIC commands test_support)
+add_executable(fuzz_replay fuzz/replay.c)
+target_link_libraries(fuzz_replay PRIVATE fuzz_targets)
+add_test(NAME fuzz_replay COMMAND fuzz_replay)
+if(CMAKE_C_FLAGS MATCHES fuzzer)
+  add_executable(fuzzer fuzz/fuzzer.c)
+  target_link_libraries(fuzzer PRIVATE fuzz_targets -fsanitize=fuzzer)
+endif()
+
+if(ARITHMO_WEB)
+  file(GLOB pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/web/tests/*.test.mjs)
+  foreach(script ${pages})
+    get_filename_component(name ${script} NAME_WE)
+    add_test(NAME web_${name} COMMAND ${NODE} ${script})
+    set_tests_properties(web_${name} PROPERTIES LABELS large ENVIRONMENT ARITHMO=$<TARGET_FILE:program>)
+  endforeach()
 endif()
 
 # The scripts named large_* are too heavy for the sanitizers, and run in the optimised build.

@@ -7,24 +7,27 @@ import { buildSync } from "esbuild";
 
 const [wasm, output] = process.argv.slice(2);
 
-function bundle(entry, options = {}) {
+function bundle(entry, options) {
   const common = {
     entryPoints: [entry],
     bundle: true,
     minify: true,
     write: false,
+    outdir: "unused",
     target: "es2022",
   };
-  return buildSync({ ...common, ...options }).outputFiles[0].text;
+  return buildSync({ ...common, ...options }).outputFiles.map((file) => file.text);
 }
 
-const worker = bundle("src/worker.ts", {
+const [worker] = bundle("src/worker.ts", {
   loader: { ".wasm": "binary" },
   alias: { "arithmo.wasm": resolve(wasm) },
 });
-const script = bundle("src/main.tsx", { define: { WORKER_SOURCE: JSON.stringify(worker) } });
+const [script, style] = bundle("src/main.tsx", {
+  define: { WORKER_SOURCE: JSON.stringify(worker) },
+});
 const hash = createHash("sha256").update(script).digest("base64");
-const parts = { SCRIPT: script, STYLE: bundle("src/style/all.css"), HASH: hash };
+const parts = { SCRIPT: script, STYLE: style, HASH: hash };
 const page = readFileSync("src/page.html", "utf8")
   .replace("</head>", "<style>@STYLE@</style></head>")
   .replace("</body>", "<script>@SCRIPT@</script></body>")

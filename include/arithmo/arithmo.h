@@ -1,4 +1,7 @@
-/* The whole library. It has no mutable globals, never prints and never exits. */
+/* The whole library. It has no mutable globals, never prints and never exits.
+ *
+ * Start each struct as {0} and set its fields by name. Free what a call filled in even if it
+ * failed. */
 #ifndef ARITHMO_H
 #define ARITHMO_H
 

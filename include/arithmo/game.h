@@ -75,10 +75,11 @@ typedef struct arithmo_game {
 
     const arithmo_rule *parameter; /* what follows a colon in the game's name; may be NULL */
 
-    /* `values` holds a checked value for each rule, in order, and then the parameter. */
+    /* `values` holds a checked value for each rule, in order, and then the parameter. A game with
+     * nothing to set or to cache may leave both NULL, and its variant is then NULL. */
     void *(*open)(const char *const *values, arithmo_error *error);
     void (*close)(void *variant);
-    /* Teaches the game, in lines of at most 80 columns. */
+    /* Teaches the game, in lines of at most 80 columns. If NULL, the summary does. */
     void (*explain)(const void *variant, arithmo_text *out);
 
     void *(*read)(void *variant, const char *text, arithmo_error *error);
@@ -86,6 +87,7 @@ typedef struct arithmo_game {
     void (*destroy)(void *state);
     void (*write)(const void *state, arithmo_text *out);
     void (*status)(const void *state, arithmo_status *status); /* arrives zeroed */
+    /* If NULL, the position is shown in its written form. */
     void (*draw)(const void *state, const arithmo_view *view, arithmo_text *out);
 
     /* The next two are called only while the game goes on. */

@@ -35,6 +35,8 @@ typedef struct {
      * counted from 0. `combine` replaces the words with their OR over all the processes. */
     int part, parts;
     void (*combine)(void *context, uint64_t *words, size_t count);
+
+    uint64_t reserved[8]; /* leave these zero: later versions give them meanings */
 } arithmo_job;
 
 ARITHMO_END

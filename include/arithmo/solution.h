@@ -49,6 +49,7 @@ typedef struct arithmo_solution {
     int depth;            /* of a search */
     uint64_t nodes;       /* of a search */
     arithmo_list strings; /* owns the moves' text and the digits */
+    uint64_t reserved[4]; /* for later versions */
 } arithmo_solution;
 
 /* "win", "loss" or "draw"; NULL for ARITHMO_UNKNOWN. */

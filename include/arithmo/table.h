@@ -16,7 +16,8 @@ typedef struct {
     bool has_to;       /* without it, a game that has a natural range uses that */
     unsigned values;   /* bits from solution.h; 0 for the game's usual ones */
     arithmo_format format;
-    bool count_only; /* arithmo_losing writes only how many there are */
+    bool count_only;      /* arithmo_losing writes only how many there are */
+    uint64_t reserved[4]; /* leave these zero */
 } arithmo_range;
 
 bool arithmo_table(arithmo_rules *rules, const arithmo_range *range, const arithmo_job *job,

@@ -62,7 +62,12 @@ void arithmo_position_write(const arithmo_position *position, arithmo_text *out)
 
 void arithmo_position_draw(const arithmo_position *position, const arithmo_view *view,
                            arithmo_text *out) {
-    position->rules->game->draw(position->state, view ? view : &(arithmo_view){0}, out);
+    if (position->rules->game->draw) {
+        position->rules->game->draw(position->state, view ? view : &(arithmo_view){0}, out);
+        return;
+    }
+    arithmo_position_write(position, out);
+    text_add_char(out, '\n');
 }
 
 typedef struct {

@@ -25,6 +25,9 @@ struct arithmo_position {
 arithmo_rules *rules_new(const arithmo_game *game, const char *parameter, const char *settings,
                          arithmo_error *error);
 
+/* How the game is played. */
+void rules_describe(const arithmo_rules *rules, arithmo_text *out);
+
 static inline arithmo_result win_for(int player) {
     return player == 1 ? ARITHMO_P1_WIN : ARITHMO_P2_WIN;
 }

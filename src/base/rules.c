@@ -98,8 +98,7 @@ static bool open_variant(arithmo_rules *rules, const char *parameter, const char
     const char *values[ARITHMO_MAX_RULES + 1] = {0};
     for (size_t i = 0; i <= rules->count; i++)
         values[i] = arithmo_text_string(&rules->values[i]);
-    rules->variant = rules->game->open(values, error);
-    return rules->variant != NULL;
+    return !rules->game->open || (rules->variant = rules->game->open(values, error));
 }
 
 arithmo_rules *rules_new(const arithmo_game *game, const char *parameter, const char *settings,
@@ -159,10 +158,17 @@ void arithmo_rules_write(const arithmo_rules *rules, arithmo_text *out) {
                             rules->values[i].data);
 }
 
+void rules_describe(const arithmo_rules *rules, arithmo_text *out) {
+    if (rules->game->explain)
+        rules->game->explain(rules->variant, out);
+    else
+        text_add_paragraph(out, rules->game->summary, 0);
+}
+
 void arithmo_rules_explain(const arithmo_rules *rules, arithmo_text *out) {
     const arithmo_game *game = rules->game;
     arithmo_text_format(out, "%s\n\n", game->title);
-    game->explain(rules->variant, out);
+    rules_describe(rules, out);
     text_add_char(out, '\n');
     text_add_paragraph(out, game->how_to_move, 0);
     if (game->parameter) {

@@ -174,7 +174,7 @@ static handler *find_handler(const char **line) {
     return NULL;
 }
 
-static void obey(ugi_engine *engine, const char *line) {
+void ugi_obey(ugi_engine *engine, const char *line) {
     arithmo_error cause;
     handler *run = find_handler(&line);
     if (run ? !run(engine, line, &cause)
@@ -214,7 +214,7 @@ bool ugi_listen(ugi_engine *engine, bool endless) {
         const char *rest = line;
         handler *run = find_handler(&rest);
         if (!run || run == do_isready || (run == do_query && !ahead))
-            obey(engine, line);
+            ugi_obey(engine, line);
         else
             arithmo_list_add(&engine->waiting, line);
     }
@@ -223,7 +223,7 @@ bool ugi_listen(ugi_engine *engine, bool endless) {
 
 static void obey_waiting(ugi_engine *engine) {
     for (engine->obeyed = 0; engine->obeyed < engine->waiting.count && !engine->quit;)
-        obey(engine, engine->waiting.items[engine->obeyed++]);
+        ugi_obey(engine, engine->waiting.items[engine->obeyed++]);
     arithmo_list_free(&engine->waiting);
 }
 

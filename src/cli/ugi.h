@@ -19,6 +19,7 @@ typedef struct {
 /* ugi.c */
 /* Every line that is not understood is answered in this way, and changes nothing. */
 void ugi_complain(const char *message);
+void ugi_obey(ugi_engine *engine, const char *line);
 /* Deals with the lines that have come during a search. False if it should stop. */
 bool ugi_listen(ugi_engine *engine, bool endless);
 

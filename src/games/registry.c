@@ -1,11 +1,15 @@
 #include "arithmo/rules.h"
 #include "base/position.h"
-#include "games/games.h"
 
-static const arithmo_game *const games[] = {
-    &rithmo_game,   &tennis_game, &square_game, &wythoff_game, &nim_game,
-    &subtract_game, &kayles_game, &grundy_game, &octal_game,
-};
+/* Each name here is a table called NAME_game. */
+#define EACH_GAME(X)                                                                               \
+    X(rithmo)                                                                                      \
+    X(tennis) X(croquet) X(square) X(wythoff) X(nim) X(subtract) X(kayles) X(grundy) X(octal)
+
+#define DECLARE(name) extern const arithmo_game name##_game;
+#define LIST(name) &name##_game,
+EACH_GAME(DECLARE)
+static const arithmo_game *const games[] = {EACH_GAME(LIST)};
 
 const arithmo_game *arithmo_game_at(size_t index) {
     return index < COUNT_OF(games) ? games[index] : NULL;

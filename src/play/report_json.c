@@ -51,7 +51,7 @@ bool arithmo_rules_json(const arithmo_rules *rules, arithmo_text *out, arithmo_e
     json_open(&writer, NULL, '{');
     add_game(&writer, game, arithmo_rules_name(rules));
     arithmo_text text = {0};
-    game->explain(rules->variant, &text);
+    rules_describe(rules, &text);
     json_text(&writer, "text", &text);
     arithmo_text_free(&text);
     json_string(&writer, "how_to_move", game->how_to_move);

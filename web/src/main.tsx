@@ -1,12 +1,13 @@
+import "./style/all.css";
 import { type JSX, render } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { sentence, useCall } from "./library";
 import { link, type Route, readRoute, readSitting, wholeNumber } from "./link";
+import { Damaged } from "./pages/damaged";
 import { Home } from "./pages/home";
 import { Lesson } from "./pages/lesson";
 import { Numbers } from "./pages/numbers";
 import { Puzzle } from "./pages/puzzle";
-import { Damaged } from "./pages/damaged";
 import { Button, useMedia } from "./parts";
 import { Play } from "./play/play";
 import { recall, remember } from "./storage";
@@ -55,7 +56,7 @@ function App(): JSX.Element {
   const other = theme === "dark" ? "light" : "dark";
   document.documentElement.dataset.theme = theme;
   useEffect(() => {
-    onhashchange = () => {
+    window.onhashchange = () => {
       setVisit(({ count }) => ({ count: count + 1, route: readRoute(location.hash) }));
       document.querySelector("main")?.focus();
       scrollTo(0, 0);

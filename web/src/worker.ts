@@ -39,7 +39,7 @@ function call(library: Library, request: Uint8Array): string {
 
 let loading = load();
 
-onmessage = async (event: MessageEvent<Uint8Array>): Promise<void> => {
+self.onmessage = async (event: MessageEvent<Uint8Array>): Promise<void> => {
   try {
     postMessage({ reply: JSON.parse(call(await loading, event.data)) });
   } catch (cause) {

@@ -15,6 +15,14 @@ static bool is_scored(arithmo_rules *rules) {
     return scored;
 }
 
+static bool is_misere(const arithmo_rules *rules) {
+    arithmo_text settings = {0};
+    arithmo_rules_write(rules, &settings);
+    bool misere = strstr(arithmo_text_string(&settings), "play=misere");
+    arithmo_text_free(&settings);
+    return misere;
+}
+
 static bool choose_figure(const request *asked, chart *figure, int *kind, arithmo_error *error) {
     arithmo_range *range = &figure->range;
     *kind = asked->value[OPT_MODULUS] ? RESIDUES : VALUES;
@@ -24,10 +32,9 @@ static bool choose_figure(const request *asked, chart *figure, int *kind, arithm
     if (range->values & (range->values - 1))
         return BAD_INPUT(error, "a plot shows one value, not %s", QUOTE(asked->value[OPT_VALUES]));
     if (!range->values)
-        range->values = is_scored(figure->rules) ? ARITHMO_MARGIN
-                        : strstr(arithmo_text_string(&asked->settings), "misere")
-                            ? ARITHMO_REMOTENESS
-                            : ARITHMO_NIM;
+        range->values = is_scored(figure->rules)   ? ARITHMO_MARGIN
+                        : is_misere(figure->rules) ? ARITHMO_REMOTENESS
+                                                   : ARITHMO_NIM;
     range->to =
         range->has_to ? range->to : range->from + (*kind == VALUES ? USUAL_TO : USUAL_LOSING_TO);
     range->has_to = true;
@@ -51,8 +58,7 @@ static bool draw(const request *asked, chart *figure, int kind, arithmo_text *ou
     const arithmo_game *game = arithmo_rules_game(figure->rules);
     char title[160];
     snprintf(title, sizeof title, "%.40s%s%s: %s", game->parameter ? name : game->title,
-             strlen(name) > 40 ? "..." : "",
-             strstr(arithmo_text_string(&asked->settings), "misere") ? ", misere" : "",
+             strlen(name) > 40 ? "..." : "", is_misere(figure->rules) ? ", misere" : "",
              kind == GROWTH     ? "growth of the losing positions"
              : kind == RESIDUES ? "residues of the losing positions"
                                 : figure->value_name);

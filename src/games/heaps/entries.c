@@ -1,5 +1,4 @@
 /* The heap games as entries in the registry. They differ only in how they open. */
-#include "games/games.h"
 #include "games/heaps/heaps.h"
 
 enum { PARAMETER = 1 }; /* it follows the one rule */

@@ -1,7 +1,6 @@
 /* Rithmomachia as an entry in the registry. */
 #include "games/rithmo/rithmo.h"
 
-#include "games/games.h"
 #include "games/rithmo/engine/engine.h"
 
 static void *read_state(void *variant, const char *text, arithmo_error *error) {

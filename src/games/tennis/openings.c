@@ -1,5 +1,4 @@
 /* The table of openings, each played out perfectly. */
-#include "games/games.h"
 #include "games/tennis/tennis.h"
 #include "solve/exact.h"
 

@@ -1,8 +1,6 @@
 /* Tennis as an entry in the registry. */
 #include "games/tennis/tennis.h"
 
-#include "games/games.h"
-
 enum { RULE_ENDING, RULE_FAULTS };
 
 static const arithmo_rule rules[] = {

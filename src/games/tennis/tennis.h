@@ -30,6 +30,8 @@ static inline bool is_opening(int pair) {
     return pair > 10 && pair < 99 && pair % 10 != 0;
 }
 
+extern const arithmo_game tennis_game;
+
 /* rules.c */
 int cycle_length(int pair);
 /* The `length` digits that follow a pair. */

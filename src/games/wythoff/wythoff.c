@@ -1,8 +1,6 @@
 /* The rules of Wythoff's game, and its text forms. */
 #include "games/wythoff/wythoff.h"
 
-#include "games/games.h"
-
 static void *open_wythoff(const char *const *values, arithmo_error *error) {
     wythoff_variant *variant = allocate(1, sizeof *variant, error);
     if (variant)

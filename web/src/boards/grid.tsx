@@ -90,8 +90,8 @@ export function Grid(props: Props): JSX.Element {
         class={rows > columns * 1.5 ? "grid tall" : "grid"}
         viewBox={`${-MARGIN} -2 ${columns * CELL + MARGIN + 2} ${rows * CELL + MARGIN + 2}`}
         style={{ maxWidth: `${columns * 64 + MARGIN}px` }}
-        // biome-ignore lint/a11y/noNoninteractiveTabindex: it is walked with the arrow keys
         role="application"
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: it is walked with the arrow keys
         tabIndex={0}
         aria-label={`${props.label}. Use the arrow keys and Enter.`}
         onPointerDown={press}
@@ -111,7 +111,12 @@ export function Grid(props: Props): JSX.Element {
             data-cell={`${props.columnName(column)} ${props.rowName(row)}`}
           />
         ))}
-        <g class="axis" style={{ fontSize: `${Math.max(11, Math.min(columns * 0.9, 15))}px` }}>
+        <g
+          class="axis"
+          style={{
+            fontSize: `${Math.max(11, Math.min(columns === rows ? columns * 1.1 : 12, 16))}px`,
+          }}
+        >
           {range(columns).map((column) => (
             <text key={column} x={(column + 0.5) * CELL} y={rows * CELL + MARGIN / 2 + 1}>
               {props.columnName(column)}

@@ -39,7 +39,7 @@ function Side({
         </label>
       ))}
       <span class="note">
-        Taken: {tally?.men} men, sum {tally?.sum}, {tally?.digits} digits
+        Men taken: {tally?.men}, sum {tally?.sum}, digits {tally?.digits}
       </span>
     </div>
   );

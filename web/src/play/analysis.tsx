@@ -28,6 +28,8 @@ export function Analysis({
       <p class="note">
         Best line: {solution.line.slice(0, 16).join(" ")}
         {solution.line.length > 16 && " …"}
+      </p>
+      <p class="note">
         {typeof solution.remoteness === "number" && " Lengths count both players' moves."} The
         computer waits while you explore.
       </p>

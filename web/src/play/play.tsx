@@ -38,7 +38,7 @@ function Status({ table, view, rules }: { table: Table; view: View; rules: Rules
       </p>
       <p class="note">
         {last
-          ? `${name(last.player)}: ${last.move}, ${last.account.replaceAll("\n", "; ")}.`
+          ? `${name(last.player)} played ${last.move} (${last.account.replaceAll("\n", "; ")}).`
           : computer
             ? `You are playing the computer at ${rules.levels[level - 1]} level.`
             : "Two people are playing."}
@@ -63,7 +63,7 @@ function Hints({ table, count }: { table: Table; count: number }): JSX.Element {
 
 function useArrowKeys(table: Table): void {
   useEffect(() => {
-    onkeydown = (event) => {
+    window.onkeydown = (event) => {
       const typing =
         event.target instanceof Element &&
         event.target.closest("input, select, dialog, .preformatted");
@@ -72,7 +72,7 @@ function useArrowKeys(table: Table): void {
       if (event.key === "ArrowRight") table.redo();
     };
     return () => {
-      onkeydown = null;
+      window.onkeydown = null;
     };
   });
 }

@@ -1,0 +1,61 @@
+#!/usr/bin/env bash
+# The installed files, the package and a clone, each used from outside the checkout.
+# shellcheck source=tests/cli/support.sh
+source "$(dirname "$0")/support.sh"
+
+built=$(dirname "$program") example=$root/examples/own-game
+# Any odd number loses, since its divisors are all odd.
+solves_own_game() { has "$1 solves a game of its own" "Player 1, to move, loses" "$("$2" 21)"; }
+runs_main_job() { has "$1 runs" "wins in 7 plies" "$("$2" solve square 75)"; }
+
+cmake --install "$built" --prefix "$PWD/prefix" >/dev/null
+runs_main_job "the installed program" prefix/bin/arithmo
+prefix/bin/arithmo web -o page.html
+(($(wc -c <page.html) > 100000 && $(wc -c <page.html) < 1000000)) || fail "the browser app is missing, or over 1 MB"
+for command in $(arithmo | awk '/^  [a-z]/ { print $1 }'); do
+    has "the manual page" "\\fB$command\\fR" "$(<prefix/share/man/man1/arithmo.1)"
+done
+
+libraries=$(dirname "$(find "$PWD/prefix" -name libarithmo.a)")
+for listing in "-g $libraries/libarithmo.a" "-D $libraries/libarithmo.so"; do
+    same "the names in $listing" arithmo \
+        "$(nm --defined-only "${listing%% *}" "${listing#* }" | awk 'NF == 3 { print $3 }' | cut -d_ -f1 | sort -u)"
+done
+for header in prefix/include/arithmo/*.h; do
+    cc -x c -std=c11 -Wall -Wextra -pedantic -Werror -fsyntax-only -include "$header" - <<<"int main(void) { return 0; }"
+    c++ -x c++ -std=c++11 -Wall -Wextra -pedantic -Werror -fsyntax-only -include "$header" - <<<"int main() {}"
+done
+
+export PKG_CONFIG_PATH=$libraries/pkgconfig
+read -ra flags <<<"$(pkg-config --cflags --libs arithmo)"
+cc "$example/divisors.c" "${flags[@]}" -o shared
+LD_LIBRARY_PATH=$libraries solves_own_game "pkg-config" ./shared
+read -ra flags <<<"$(pkg-config --cflags --libs --static arithmo)"
+cc "$example/divisors.c" "${flags[@]/-larithmo/-l:libarithmo.a}" -o static
+solves_own_game "the static library" ./static
+cmake -S "$example" -B found -G Ninja -DCMAKE_PREFIX_PATH="$PWD/prefix" >/dev/null
+cmake --build found >/dev/null
+solves_own_game find_package found/divisors
+
+# shellcheck source=packaging/arithmo.bash
+source prefix/share/bash-completion/completions/arithmo
+COMP_WORDS=("$program" solve wy) COMP_CWORD=2
+_arithmo
+same "bash completes a game" wythoff "${COMPREPLY[*]}"
+# shellcheck disable=SC2016 # zsh expands these
+same "zsh completes a choice" "text csv json bfile" "$(zsh -c 'compadd() { print $found }
+    words=($1 table square --format "") CURRENT=5; source $2' - "$program" prefix/share/zsh/vendor-completions/_arithmo)"
+
+cpack --config "$built/CPackConfig.cmake" -B package >/dev/null
+dpkg-deb -x package/arithmo_*.deb unpacked
+runs_main_job "the package" unpacked/usr/bin/arithmo
+has "the package names what it needs" libgmp "$(dpkg-deb -f package/arithmo_*.deb Depends)"
+
+git clone -q "file://$root" clone
+runs_main_job "a clone" clone/scripts/run
+code=0
+clone/build/arithmo web 2>no-web.txt || code=$?
+has "a build without the app says how to get it" "1 scripts/run web" "$code $(grep -o 'scripts/run web' no-web.txt)"
+cmake -S "$example" -B fetched -G Ninja -DARITHMO_GIT="file://$root" >/dev/null
+cmake --build fetched --target divisors >/dev/null
+solves_own_game FetchContent fetched/divisors

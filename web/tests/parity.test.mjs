@@ -1,0 +1,29 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { test } from "node:test";
+import { arithmo } from "./browser.mjs";
+
+test("WebAssembly gives the native perft and node count", async (t) => {
+  const { instance } = await WebAssembly.instantiate(
+    readFileSync(join(dirname(process.env.ARITHMO), "wasm/arithmo.wasm")),
+    {
+      host: { clock: () => performance.now(), progress: () => {} },
+      wasi_snapshot_preview1: new Proxy({}, { get: () => () => 0 }),
+    },
+  );
+  const library = instance.exports;
+  library._initialize();
+  const request = new TextEncoder().encode("bench\0rithmomachia\0");
+  const at = library.prepare(request.length);
+  new Uint8Array(library.memory.buffer).set(request, at);
+  const start = library.call();
+  const memory = Buffer.from(library.memory.buffer);
+  const wasm = JSON.parse(memory.subarray(start, memory.indexOf(0, start))).benchmarks;
+  const native = JSON.parse(arithmo("bench", "rithmomachia", "--json")).benchmarks;
+  const counts = (rows) => rows.map(({ name, count }) => [name, count]);
+  assert.deepEqual(counts(wasm), counts(native));
+  assert.equal(wasm[0].count, 25123274);
+  for (const [row, { name, ms }] of wasm.entries())
+    t.diagnostic(`${name}: ${(ms / native[row].ms).toFixed(2)} times the native time`);
+});

@@ -1,0 +1,138 @@
+import assert from "node:assert/strict";
+import {
+  arithmo,
+  clickCell,
+  hasMoves,
+  inBrowser,
+  middleOf,
+  press,
+  sees,
+  squareCell,
+} from "./browser.mjs";
+
+const byButton = (page, move) => page.locator(`button[data-move="${move}"]:enabled`).click();
+const CLICKS = {
+  async rithmomachia(page, move) {
+    for (const square of move.match(/[a-h]\d+/g)) await clickCell(page, squareCell(square));
+  },
+  async tennis(page, move) {
+    for (const key of [...move, "Hit"])
+      await page.locator(".keypad").getByText(key, { exact: true }).last().click();
+  },
+  wythoff: (page, move) => clickCell(page, move.replace(",", " ")),
+  croquet: (page, move) =>
+    move === "pass" ? press(page, "pass") : page.locator(`[data-move="${move}"]`).click(),
+};
+
+/** Clicks through a whole game between two people. */
+async function playOut(page, open, game, rules, moves) {
+  await open(`#/play?game=${game}&rules=${rules}`);
+  await sees(page, "Two people are playing.");
+  for (const [ply, move] of moves.entries()) {
+    await (CLICKS[game] ?? byButton)(page, move);
+    await hasMoves(page, ply + 1);
+  }
+  await page.getByRole("button", { name: "Review the game" }).waitFor();
+}
+
+const solved = JSON.parse(arithmo("games", "--json"))
+  .games.map(({ game }) => game)
+  .filter((game) => game !== "rithmomachia");
+const wholeGames = solved.map((game) => [
+  `${game} is played to its end by clicks`,
+  (page, open) => playOut(page, open, game, "", JSON.parse(arithmo("solve", game, "--json")).line),
+]);
+
+inBrowser("playing", {
+  ...Object.fromEntries(wholeGames),
+
+  async "rithmomachia is played to its end by clicks"(page, open) {
+    await playOut(page, open, "rithmomachia", "victory=bodies:1", [
+      "f11g10",
+      "h5h7",
+      "g10f9",
+      "a5a7",
+      "f9g8",
+      "a7a9",
+      "g8f9",
+      "h7f8",
+      "a12a10",
+      "f8h7",
+      "a10c9",
+      "h7h9",
+    ]);
+    await sees(page, "T9 h9 = 9 takes C9 f9, which enters at f1");
+    assert.equal(await page.locator('[data-square="f1"] .man.player2').count(), 1);
+  },
+
+  async "one click starts a game, and a man can be dragged or moved by keyboard"(page, open) {
+    await open("");
+    await page.getByRole("link", { name: "Play Rithmomachia" }).click();
+    await sees(page, "Your move");
+    await page.mouse.move(...(await middleOf(page, squareCell("c11"))));
+    await page.mouse.down();
+    await page.mouse.move(...(await middleOf(page, squareCell("b10"))), { steps: 3 });
+    await page.mouse.up();
+    await hasMoves(page, 2);
+    await press(page, "Undo");
+    await page.locator('[data-square="c11"]').waitFor();
+    await page.getByRole("application").focus();
+    for (const key of ["Enter", "ArrowRight", "ArrowUp", "Enter"]) await page.keyboard.press(key);
+    await page.getByRole("button", { name: "1 d11e10" }).waitFor();
+  },
+
+  async "thinking can be stopped, and an illegal move gets its reason"(page, open) {
+    await open("#/play?game=rithmomachia&computer=1&level=5");
+    await press(page, "Stop");
+    await page.getByLabel("Type a move").fill("d11d10");
+    await page.keyboard.press("Enter");
+    await sees(page, "wrong stride");
+    await press(page, "Let it move");
+    await hasMoves(page, 1);
+  },
+
+  async "hints come in steps, and analysis marks every move"(page, open) {
+    await open("#/play?game=square&start=14&computer=2");
+    await press(page, "Hint");
+    await sees(page, "There is a win");
+    assert.equal(await page.locator(".hint").count(), 1);
+    await press(page, "Analysis");
+    await sees(page, "W3");
+    assert.deepEqual(await page.locator(".takes .badge").allTextContents(), ["L8", "W5", "W3"]);
+  },
+
+  async "a lesson refutes a wrong move and accepts a right one"(page, open) {
+    await open("#/learn?game=square&lesson=4");
+    await byButton(page, "19");
+    await sees(page, "19 is a winning number");
+    await byButton(page, "22");
+    await press(page, "Next lesson");
+    await sees(page, "Win quickly");
+  },
+
+  async "a puzzle is the one that the command line deals"(page, open) {
+    const { answers } = JSON.parse(
+      arithmo("puzzle", "rithmo", "--theme", "division", "--seed", "7", "--json"),
+    );
+    await open("#/puzzle?game=rithmomachia&theme=division&seed=7");
+    await sees(page, "Take a man by division.");
+    await CLICKS.rithmomachia(page, answers[0]);
+    await sees(page, "Right.");
+  },
+
+  async "a review finds the turning point"(page, open) {
+    await open("#/play?game=tennis&moves=76+41+5+6281+9+112+35+843+718+9+8876");
+    await press(page, "Review the game");
+    await sees(page, "Turning point: move 11, 8876");
+    await page.getByRole("button", { name: "2 41" }).click();
+    await sees(page, "41: mistake.");
+  },
+
+  async "the editor sets up a position"(page, open) {
+    await open("#/play?game=rithmomachia");
+    for (const name of ["New game", "Edit the board"]) await press(page, name);
+    for (const square of ["d11", "d8"]) await clickCell(page, squareCell(square));
+    await press(page, "Start");
+    await page.locator('[data-square="d8"] .man.player1').waitFor();
+  },
+});
