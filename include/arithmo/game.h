@@ -32,7 +32,8 @@ typedef struct {
 
 void arithmo_turn_free(arithmo_turn *turn);
 
-/* How to draw. {0} is plain ASCII that gives nothing away. */
+/* How to draw. {0}, or a NULL view in a call to the library, is plain ASCII that gives nothing
+ * away. */
 typedef struct {
     bool colour; /* ANSI escapes */
     bool unicode;

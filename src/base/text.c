@@ -100,6 +100,8 @@ bool arithmo_text_check(const arithmo_text *text, arithmo_error *error) {
 
 void arithmo_text_clear(arithmo_text *text) {
     text->length = 0;
+    if (text->data)
+        text->data[0] = '\0';
 }
 
 void arithmo_text_free(arithmo_text *text) {

@@ -93,6 +93,8 @@ static bool keep_tag(header *head, arithmo_error *error) {
 
 static bool read_tags(header *head, arithmo_error *error) {
     read_title(head);
+    if (head->name.failed || head->value.failed)
+        return no_memory(error);
     for (skip_blank(head); *head->at == '['; skip_blank(head)) {
         const char *end = scan_tag(head->at, &head->name, &head->value);
         if (head->name.failed || head->value.failed)

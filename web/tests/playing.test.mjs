@@ -47,22 +47,10 @@ inBrowser("playing", {
   ...Object.fromEntries(wholeGames),
 
   async "rithmomachia is played to its end by clicks"(page, open) {
-    await playOut(page, open, "rithmomachia", "victory=bodies:1", [
-      "f11g10",
-      "h5h7",
-      "g10f9",
-      "a5a7",
-      "f9g8",
-      "a7a9",
-      "g8f9",
-      "h7f8",
-      "a12a10",
-      "f8h7",
-      "a10c9",
-      "h7h9",
-    ]);
-    await sees(page, "T9 h9 = 9 takes C9 f9, which enters at f1");
-    assert.equal(await page.locator('[data-square="f1"] .man.player2').count(), 1);
+    const moves = ["f11g10", "h5h7", "g10f9", "a5a7", "f9g8"];
+    await playOut(page, open, "rithmomachia", "victory=bodies:1", moves);
+    await sees(page, "C9 g8 = 9 takes T9 h7, which enters at h16");
+    assert.equal(await page.locator('[data-square="h16"] .man.player1').count(), 1);
   },
 
   async "one click starts a game, and a man can be dragged or moved by keyboard"(page, open) {

@@ -122,8 +122,8 @@ void rithmo_deal(void *variant, const char *goal, int difficulty, uint64_t seed,
     dealer work = {.seed = seed};
     board_set_up(&work.start, variant);
     work.side = (int)random_below(&work.seed, 2);
-    work.centre =
-        square_at(2 + (int)random_below(&work.seed, 4), 6 + (int)random_below(&work.seed, 4));
+    int place = (int)random_below(&work.seed, 16);
+    work.centre = square_at(2 + place % 4, 6 + place / 4);
     clear_table(&work);
     capture named = {.method = BY_EQUALITY};
     while (named.method < BY_SIEGE && strcmp(method_name(&named), goal) != 0)

@@ -94,6 +94,8 @@ bool arithmo_review_text(const arithmo_session *session, const arithmo_review *r
                          const arithmo_view *view, arithmo_text *out, arithmo_error *error) {
     const arithmo_game *game = arithmo_position_game(arithmo_session_start(session));
     arithmo_status status = arithmo_session_status(session);
+    const arithmo_view plain = {0};
+    view = view ? view : &plain;
     for (size_t ply = 0; ply < review->count; ply++)
         add_judgement(session, review, ply, view, out);
     if (review->count) {

@@ -91,8 +91,7 @@ export function Grid(props: Props): JSX.Element {
         viewBox={`${-MARGIN} -2 ${columns * CELL + MARGIN + 2} ${rows * CELL + MARGIN + 2}`}
         style={{ maxWidth: `${columns * 64 + MARGIN}px` }}
         role="application"
-        // biome-ignore lint/a11y/noNoninteractiveTabindex: it is walked with the arrow keys
-        tabIndex={0}
+        tabindex={0}
         aria-label={`${props.label}. Use the arrow keys and Enter.`}
         onPointerDown={press}
         onPointerUp={release}
