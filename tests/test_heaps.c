@@ -156,13 +156,13 @@ TEST(a_set_file_reads_the_same_in_any_usual_form) {
     static const char *const forms[] = {"1,3,4",
                                         "4 3 1 3\n",
                                         "amount\r\n1\r\n\r\n3\r\n4\r\n",
-                                        "\xef\xbb\xbf"
-                                        "1;3;4",
+                                        "\357\273\2771;3;4",
                                         "# set 2\n1\t3\t4 # done",
                                         "S = {1, 3, 4}",
                                         "\"Set 2\"\n\"1\",\"3\",\"4\"",
                                         "[1,\n 3,\n 4]",
-                                        "1|3|4,"};
+                                        "1|3|4,",
+                                        "1.0\n3E+00\n4"};
     for (size_t i = 0; i < COUNT_OF(forms); i++) {
         arithmo_text name = {0};
         OK(arithmo_read_set(forms[i], strlen(forms[i]), &name, &error));
@@ -170,6 +170,9 @@ TEST(a_set_file_reads_the_same_in_any_usual_form) {
         arithmo_text_free(&name);
     }
     static const char *const bad[][2] = {{"1\n3\nfour\n", "line 3"},
+                                         {"2\n1,200", "one amount or several"},
+                                         {"amount\nNaN\n5", "'NaN'"},
+                                         {"amount\nabout 2\n5", "line 2"},
                                          {"1 0", "'0'"},
                                          {"-1\n2", "'-1'"},
                                          {"1.5", "'1.5'"},

@@ -75,7 +75,7 @@ static int wins_against(int level, int other) {
     arithmo_text move = {0};
     for (uint64_t game = 0, seed = 1; game < 40; game++) {
         arithmo_position *position = position_of("square", NULL, text_of("%d", 90 + (int)game / 2));
-        int me = 1 + game % 2;
+        int me = game % 2 ? 2 : 1;
         arithmo_status status;
         while ((status = arithmo_position_status(position)).result == ARITHMO_NONE) {
             OK(arithmo_choose(position, status.to_move == me ? level : other, random_next(&seed),

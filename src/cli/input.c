@@ -87,7 +87,7 @@ static bool read_plain(arithmo_text *line) {
     int c = EOF;
     while (line->length <= MAX_LINE && (c = getchar()) != EOF && c != '\n')
         if (line->length > 0 || !is_space((char)c))
-            text_add_char(line, c ? (char)c : '?');
+            text_add_char(line, (char)(c ? c : '?'));
     if (!strncmp(arithmo_text_string(line), "\xef\xbb\xbf", 3)) /* a byte-order mark */
         memmove(line->data, line->data + 3, (line->length -= 3) + 1);
     return line->length > 0 || c == '\n';

@@ -39,7 +39,7 @@ static const char *scan_tag(const char *at, arithmo_text *name, arithmo_text *va
     for (at += strspn(at, " "); is_name_character(*at); at++)
         text_add_char(name, *at);
     at += strspn(at, " :=");
-    char close = *at == '"' || *at == '\'' ? *at++ : ']';
+    char close = (char)(*at == '"' || *at == '\'' ? *at++ : ']');
     for (; *at && *at != '\n' &&
            !(*at == close && (close == ']' || at[1 + strspn(at + 1, " ")] == ']'));
          at++) {

@@ -15,6 +15,7 @@ check() {
     [[ $output == $pattern ]] || fail "$command printed:"$'\n'"$output"
     examples=$((examples + 1)) command='' expected=''
 }
+# shellcheck disable=SC2016 # the backquotes are Markdown's
 while IFS= read -r line; do
     if [[ $line == '$ '* || $line == '```'* ]]; then check; else expected+=$line$'\n'; fi
     if [[ $line == '$ '* ]]; then command=${line:2} expected=''; fi

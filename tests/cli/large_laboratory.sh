@@ -14,7 +14,7 @@ has_grown() { (($(wc -c <run.bin) > $1)); }
 size=200
 for signal in KILL INT; do
     env --default-signal=INT "$program" losing square --to 2^36 --count --checkpoint run.bin &>/dev/null &
-    await has_grown $size
+    await has_grown "$size"
     kill -$signal $!
     wait $! 2>/dev/null || true
     size=$(wc -c <run.bin)

@@ -25,6 +25,7 @@ export function inBrowser(title, cases) {
       await suite.test(name, async () => {
         const context = await browser.newContext({ offline: true, reducedMotion: "reduce" });
         const page = await context.newPage();
+        page.setDefaultTimeout(20_000);
         const troubles = [];
         page.on("pageerror", (error) => troubles.push(error.message));
         page.on("dialog", (dialog) => troubles.push(dialog.message()));

@@ -50,13 +50,14 @@ bool plot_growth(chart *figure, arithmo_error *error) {
     figure->y =
         (axis){"losing positions up to n", 0, floor(log10(data.counts[SAMPLES] + 1)) + 1, true};
     draw_axes(figure, true);
+    colour pale = blend(WHITE, BLUE, 0.45); /* the fit lies on top of it */
     for (int i = 1; i <= SAMPLES; i++)
         if (data.counts[i - 1] > 0)
             figure->paper->line(figure->paper, chart_x(figure, data.bounds[i - 1]),
                                 chart_y(figure, data.counts[i - 1]),
-                                chart_x(figure, data.bounds[i]), chart_y(figure, data.counts[i]), 4,
-                                BLUE);
-    add_key(figure, BLUE, "counted");
+                                chart_x(figure, data.bounds[i]), chart_y(figure, data.counts[i]), 5,
+                                pale);
+    add_key(figure, pale, "counted");
     draw_fit(figure, &data);
     return true;
 }
@@ -82,7 +83,6 @@ bool plot_residues(chart *figure, arithmo_error *error) {
     figure->x = (axis){name, -0.5, data.modulus - 0.5, .step = data.modulus <= 20};
     figure->y = (axis){"losing positions", 0, 1.08 * data.highest + 1};
     draw_axes(figure, true);
-    figure->x.name = NULL;
     add_key(figure, BLUE, "losing positions");
     for (int residue = 0; ok && residue < data.modulus; residue++) {
         double width = fmax(0.8 * figure->area.width / data.modulus, 0.5),

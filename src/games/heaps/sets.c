@@ -8,9 +8,21 @@ typedef struct {
     size_t count, capacity;
 } amount_list;
 
+/* A spreadsheet may write 2 as 2.0 or 2.00E+00. */
+static bool read_amount(const char *word, uint64_t *amount, arithmo_error *error) {
+    char *end;
+    double number = is_digit(*word) && !word[strspn(word, "0123456789.eE+")] && strpbrk(word, ".+")
+                        ? strtod(word, &end)
+                        : -1;
+    if (number < 0 || number > 1e15 || *end || (double)(uint64_t)number != number)
+        return arithmo_read_count(word, amount, error);
+    *amount = (uint64_t)number;
+    return true;
+}
+
 static bool add_amount(amount_list *list, const char *word, arithmo_error *error) {
     uint64_t amount;
-    if (!arithmo_read_count(word, &amount, error))
+    if (!read_amount(word, &amount, error))
         return false;
     if (amount == 0)
         return BAD_INPUT(error, "a move must take something, so %s cannot be an amount",
@@ -72,20 +84,75 @@ static const char *after_header(const char *line) {
     return *list && (*label == '=' || strchr("{[(", *list)) ? list : "";
 }
 
+typedef struct {
+    amount_list list;
+    size_t headers, lone_lines, grouped_line, doubtful_line;
+    arithmo_quoted grouped, doubtful;
+} set_reader;
+
+/* What a spreadsheet leaves in a cell that has lost its number. */
+static bool is_lost_number(const char *line) {
+    static const char *const marks[] = {"nan",      "n/a",   "na",    "inf",
+                                        "infinity", "null",  "#n/a",  "#div/0!",
+                                        "#value!",  "#ref!", "#num!", "#name?"};
+    for (size_t i = 0; i < COUNT_OF(marks); i++)
+        if (same_word(skip_spaces(line), marks[i]))
+            return true;
+    return false;
+}
+
+/* Such as 1,200, which is one amount or two. */
+static bool looks_grouped(const char *line) {
+    line += strspn(line, " \"");
+    size_t lead = strspn(line, "0123456789"), at = lead;
+    while (line[at] == ',' && strspn(line + at + 1, "0123456789") == 3)
+        at += 4;
+    return lead >= 1 && lead <= 3 && at > lead && !line[at + strspn(line + at, " \"")];
+}
+
+static bool read_line(set_reader *reader, char *line, size_t number, arithmo_error *error) {
+    if (is_lost_number(line))
+        return BAD_INPUT(error, "%s stands where an amount should", QUOTE(line));
+    line[strcspn(line, "#`")] = '\0';
+    size_t before = reader->list.count;
+    if (!add_amounts(&reader->list, before ? line : after_header(line), error))
+        return false;
+    reader->lone_lines += reader->list.count == before + 1;
+    if (looks_grouped(line))
+        reader->grouped_line = number, reader->grouped = arithmo_quote(line);
+    if (reader->list.count == 0 && *skip_spaces(line)) {
+        reader->doubtful_line = reader->headers++ && strpbrk(line, "0123456789") ? number : 0;
+        reader->doubtful = arithmo_quote(line);
+    }
+    return true;
+}
+
+static bool check_clear(const set_reader *reader, arithmo_error *error) {
+    if (reader->grouped_line && reader->lone_lines)
+        return BAD_INPUT(
+            error,
+            "line %zu: %s may be one amount or several: drop the commas, or put a space after them",
+            reader->grouped_line, reader->grouped.text);
+    return !reader->doubtful_line || BAD_INPUT(error,
+                                               "line %zu: %s may be a header or an amount: leave "
+                                               "only the number, or put # before it",
+                                               reader->doubtful_line, reader->doubtful.text);
+}
+
 bool arithmo_read_set(const char *bytes, size_t length, arithmo_text *game, arithmo_error *error) {
     arithmo_text text = {0};
-    amount_list list = {0};
+    set_reader reader = {{0}};
     arithmo_error cause;
     bool ok = decode_text(bytes, length, &text, error);
     char *line = text.data;
     for (size_t number = 1; ok && line; number++) {
         char *end = strchr(line, '\n');
-        line[strcspn(line, "#\n")] = '\0';
-        ok = add_amounts(&list, list.count ? line : after_header(line), &cause) ||
+        line[strcspn(line, "\n")] = '\0';
+        ok = read_line(&reader, line, number, &cause) ||
              FAIL(error, cause.code, "line %zu: %s", number, cause.message);
         line = end ? end + 1 : NULL;
     }
     arithmo_text_free(&text);
     arithmo_text_add(game, "subtract:");
-    return write_amounts(&list, ok, game, error);
+    return write_amounts(&reader.list, ok && check_clear(&reader, error), game, error);
 }

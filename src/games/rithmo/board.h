@@ -114,7 +114,7 @@ static inline bitboard occupied(const board *b) {
     return b->men[ODD] | b->men[EVEN];
 }
 static inline int side_of(const board *b, int man) {
-    return b->army[EVEN] >> man & 1;
+    return (int)(b->army[EVEN] >> man & 1);
 }
 static inline bool is_pyramid(const board *b, int man) {
     return man == b->pyramid[ODD] || man == b->pyramid[EVEN];

@@ -73,7 +73,7 @@ function Heap({
             >
               {squares && <Tile amount={Number(take)} />}
               <strong>{take ? `Take ${take}` : "Split"}</strong>
-              <small>leaves {parts.join(" + ")}</small>
+              <small>leaves {parts.join("+")}</small>
               {value && <span class={`badge ${value.outcome}`}>{shortValue(value)}</span>}
             </button>
           );

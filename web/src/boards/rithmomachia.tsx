@@ -229,7 +229,7 @@ function Board({ view, sides, onMove, values, home, aid }: BoardProps<Scene>): J
                   <Man {...man} />
                   {man.placed && <path class="flag" d="M-18 -5v-14l11 4.500-11 4.500" />}
                   {threats && man.threatened && (
-                    <g class="threat" transform="translate(13 -13)">
+                    <g class="threat" transform="translate(14 -2)">
                       <circle r="6.500" />
                       <text>!</text>
                     </g>

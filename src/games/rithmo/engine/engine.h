@@ -12,8 +12,8 @@ typedef struct engine {
 } engine;
 
 typedef struct {
-    int lines;   /* how many moves get a true score */
-    bool proves; /* spend part of the budget on proving a result */
+    int lines;     /* how many moves get a true score */
+    bool analyses; /* judge both sides alike, and spend part of the budget on proofs */
     int noise;
     uint64_t seed;
 } thinking_style;

@@ -87,11 +87,11 @@ static void relate(outlook *view, const board *b) {
             int victim = pop_man(&equal);
             view->equals[victim] |= self;
             view->takeable[side_of(b, first)] |= UINT64_C(1) << victim;
-            for (uint8_t shape = 0, side = (uint8_t)side_of(b, first); shape < SHAPES; shape++)
+            for (int shape = 0, side = side_of(b, first); shape < SHAPES; shape++)
                 if (b->shapes[first] >> shape & 1 && side != side_of(b, victim) &&
                     view->duel_count[side] < MAX_DUELS)
                     view->duels[side][view->duel_count[side]++] =
-                        (duel){(uint8_t)first, shape, (uint8_t)victim};
+                        (duel){(uint8_t)first, (uint8_t)shape, (uint8_t)victim};
         }
         for (uint64_t others = men; others;) {
             int second = pop_man(&others), side = side_of(b, first), other = side_of(b, second);
@@ -109,14 +109,15 @@ static void relate(outlook *view, const board *b) {
     }
 }
 
-void outlook_prepare(outlook *view, const board *b, const distances *distance, const int *weights) {
+void outlook_prepare(outlook *view, const board *b, const distances *distance, const int *weights,
+                     bool bold) {
     memset(view, 0, sizeof *view);
     view->distance = distance;
     view->weights = weights;
     /* Two careful players shuffle for ever, so the longer nothing falls, the more the engine dares.
      */
     view->bold_side = b->side;
-    view->boldness = 20 + MIN(b->quiet, 120) / 2;
+    view->boldness = bold ? 20 + MIN(b->quiet, 120) / 2 : 0;
     view->triumph_only = true;
     for (int i = 0; i < b->variant->condition_count; i++)
         view->triumph_only &= b->variant->conditions[i].grade > 0;

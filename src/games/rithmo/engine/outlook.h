@@ -66,7 +66,8 @@ static inline int moves_to(const uint8_t (*table)[SQUARES][SQUARES], unsigned sh
 
 /* outlook.c */
 void measure_distances(distances *distance, const rithmo_variant *variant);
-void outlook_prepare(outlook *view, const board *b, const distances *distance, const int *weights);
+void outlook_prepare(outlook *view, const board *b, const distances *distance, const int *weights,
+                     bool bold);
 
 /* plans.c */
 void plan_choose(outlook *view, const board *b, int side);

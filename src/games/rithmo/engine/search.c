@@ -17,10 +17,12 @@ bool must_stop(searcher *work) {
     return work->stopped;
 }
 
-/* The engine plays on rather than take a draw in a level position. */
+/* A bold engine plays on rather than take a draw in a level position. */
 static bool is_over(const searcher *work, int ply, int *score) {
     const board *b = &work->game.board;
-    *score = b->won_by ? ply - WIN : b->side == work->shared->root_side ? -CONTEMPT : CONTEMPT;
+    const outlook *view = &work->shared->view;
+    int contempt = view->boldness ? CONTEMPT : 0;
+    *score = b->won_by ? ply - WIN : b->side == view->bold_side ? -contempt : contempt;
     return b->won_by || b->quiet >= QUIET_LIMIT || b->ply >= PLY_LIMIT || repetitions(&work->game);
 }
 
@@ -202,8 +204,9 @@ static int search(searcher *work, int ply, int depth, int alpha, int beta) {
     score = search_moves(work, ply, depth, alpha, beta, &favourite);
     bound kind = score >= beta ? LOWER_BOUND : score > alpha ? EXACT_BOUND : UPPER_BOUND;
     if (!work->stopped)
-        table_write(&work->shared->table, b->hash,
-                    (table_entry){favourite, (int16_t)shifted(score, ply), (uint8_t)depth, kind});
+        table_write(
+            &work->shared->table, b->hash,
+            (table_entry){favourite, (int16_t)shifted(score, ply), (uint8_t)depth, (uint8_t)kind});
     return score;
 }
 

@@ -19,7 +19,7 @@ typedef struct {
     outlook view;
     search_table table;
     search_budget budget;
-    int threads, root_side;
+    int threads;
     int noise; /* how far a weak level misjudges a position */
     uint64_t seed;
     bool stop; /* atomic */

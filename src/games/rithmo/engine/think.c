@@ -151,7 +151,7 @@ static void prove_first(root *top, int deepest) {
     arithmo_job *job = &work->shared->budget.job, whole = *job;
     job->nodes = (whole.nodes + PROOF_SHARE - 1) / PROOF_SHARE;
     job->time_ms = (whole.time_ms + PROOF_SHARE - 1) / PROOF_SHARE;
-    prove_to(top, MIN(deepest, top->style->proves ? BLIND_PROOF : SHORT_PROOF));
+    prove_to(top, MIN(deepest, top->style->analyses ? BLIND_PROOF : SHORT_PROOF));
     *job = whole;
     work->stopped = false;
     finish_lines(top);
@@ -193,9 +193,8 @@ static bool prepare(engine *kept, const battle *game, const thinking_style *styl
     uint64_t nodes = UINT64_C(1) << MIN(job->depth ? 2 * job->depth + 6 : 40, 40);
     nodes = MIN(nodes, job->nodes ? job->nodes : nodes);
     nodes = MIN(nodes, job->time_ms > 0 ? (uint64_t)job->time_ms * NODES_PER_MS : nodes);
-    outlook_prepare(&shared->view, &game->board, &kept->distance, kept->weights);
+    outlook_prepare(&shared->view, &game->board, &kept->distance, kept->weights, !style->analyses);
     shared->threads = 1;
-    shared->root_side = game->board.side;
     shared->noise = style->noise;
     shared->seed = style->seed;
     shared->stop = false;
@@ -224,7 +223,7 @@ bool engine_think(const battle *game, const thinking_style *style, const arithmo
     int limit = kept->shared.budget.job.depth, deepest = limit > 0 ? MIN(limit, DEEPEST) : DEEPEST;
     prove_first(top, deepest);
     uint64_t helped = deepen_together(top, threads, is_settled(top) ? MIN(deepest, 4) : deepest);
-    if (style->proves && abs(top->moves[0].score) >= SURE && !top->moves[0].proved) {
+    if (style->analyses && abs(top->moves[0].score) >= SURE && !top->moves[0].proved) {
         prove_to(top, MIN(WIN - abs(top->moves[0].score), deepest));
         finish_lines(top);
     }
