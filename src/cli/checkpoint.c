@@ -5,7 +5,6 @@
 
 #include <errno.h>
 #include <unistd.h>
-#define XXH_INLINE_ALL
 #include <xxhash.h>
 
 /* Saving takes at most a twentieth of the time. */
@@ -45,24 +44,27 @@ bool checkpoint_load(arithmo_rules *rules, const char *bytes, size_t length, ari
 
 typedef struct {
     arithmo_sink file;
-    XXH64_state_t sum;
+    XXH64_state_t *sum;
 } summer;
 
 static bool write_summed(void *context, const char *bytes, size_t length) {
     summer *out = context;
-    XXH64_update(&out->sum, bytes, length);
+    XXH64_update(out->sum, bytes, length);
     return out->file.write(out->file.context, bytes, length);
 }
 
 static bool fill(void *rules, arithmo_sink sink, arithmo_error *error) {
-    summer out = {sink};
+    summer out = {sink, XXH64_createState()};
+    if (!out.sum)
+        return no_memory(error);
     arithmo_text header = {0};
-    XXH64_reset(&out.sum, 0);
+    XXH64_reset(out.sum, 0);
     write_header(rules, &header);
     bool ok = arithmo_text_check(&header, error) &&
               write_summed(&out, header.data, header.length) &&
               arithmo_values_save(rules, (arithmo_sink){write_summed, &out}, error);
-    uint64_t sum = XXH64_digest(&out.sum);
+    uint64_t sum = XXH64_digest(out.sum);
+    XXH64_freeState(out.sum);
     arithmo_text_free(&header);
     return ok && sink.write(sink.context, (const char *)&sum, sizeof sum);
 }

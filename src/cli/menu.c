@@ -14,12 +14,12 @@ static const arithmo_game *game_named(const char *text, arithmo_error *error) {
 static bool ask_game(const arithmo_game **game, arithmo_text *line, arithmo_error *error) {
     arithmo_view view = console_view(false);
     arithmo_list names = {0};
-    say("Arithmo: games played with numbers\n\n");
+    say("Arithmo: games played with numbers\n");
     for (size_t i = 0; arithmo_game_at(i); i++) {
         say("%3zu  %s\n     %s\n", i + 1, arithmo_game_at(i)->title, arithmo_game_at(i)->summary);
         arithmo_list_add(&names, arithmo_game_at(i)->name);
     }
-    say("\n'arithmo --help' lists what else there is.\n\n");
+    say("'arithmo --help' lists what else there is.\n");
     bool ok, ended;
     while ((ok = input_read("Which game (or quit)? ", &names, line, &ended, error)) && !ended) {
         const char *text = arithmo_text_string(line);

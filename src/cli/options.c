@@ -139,8 +139,8 @@ static bool read_size(const char *text, uint64_t *bytes, arithmo_error *error) {
         return true;
     static const char units[] = "bkmgt";
     char *end;
-    double size = is_digit(*text) ? strtod(text, &end) : 0;
-    const char *rest = size > 0 ? skip_spaces(end) : "";
+    double size = strtod(text, &end);
+    const char *rest = is_digit(*text) && size > 0 ? skip_spaces(end) : "";
     const char *unit = *rest ? strchr(units, to_lower(*rest++)) : NULL;
     if (!unit || (*rest && !same_word(rest, "b") && !same_word(rest, "ib")))
         return BAD_INPUT(error, "--memory takes a size such as 400M or 8G, not %s", QUOTE(text));

@@ -50,6 +50,7 @@ bool arithmo_view_json(const arithmo_session *session, size_t plies, arithmo_tex
     bool ok = add_history(&writer, session, MIN(plies, length), &position, error) &&
               arithmo_show_json(position, &text, error);
     if (ok) {
+        assert(position);
         const arithmo_game *game = position->rules->game;
         arithmo_status status =
             plies < length ? arithmo_position_status(position) : arithmo_session_status(session);

@@ -92,6 +92,7 @@ static int larger_first(const void *a, const void *b) {
 /* Gives planes to the residues that are crowded in the later half of what is known. */
 static bool choose_planes(planes *stage, const losers *list, arithmo_error *error) {
     uint32_t modulus = stage->modulus;
+    assert(modulus > 0);
     uint64_t *census = allocate(modulus, sizeof *census, error); /* count * modulus + residue */
     if (!census)
         return false;

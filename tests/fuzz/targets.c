@@ -3,7 +3,6 @@
 #include "cli/checkpoint.h"
 #include "cli/ugi.h"
 
-#define XXH_INLINE_ALL
 #include <xxhash.h>
 
 static arithmo_error error;

@@ -11,10 +11,9 @@ typedef struct {
 /* A spreadsheet may write 2 as 2.0 or 2.00E+00. */
 static bool read_amount(const char *word, uint64_t *amount, arithmo_error *error) {
     char *end;
-    double number = is_digit(*word) && !word[strspn(word, "0123456789.eE+")] && strpbrk(word, ".+")
-                        ? strtod(word, &end)
-                        : -1;
-    if (number < 0 || number > 1e15 || *end || (double)(uint64_t)number != number)
+    double number = strtod(word, &end);
+    bool decimal = is_digit(*word) && !word[strspn(word, "0123456789.eE+")] && strpbrk(word, ".+");
+    if (!decimal || number > 1e15 || *end || (double)(uint64_t)number != number)
         return arithmo_read_count(word, amount, error);
     *amount = (uint64_t)number;
     return true;

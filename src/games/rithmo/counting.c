@@ -15,7 +15,7 @@ static int moves_now(const battle *game, move *moves) {
 static bool count_from(counter *work, int depth) {
     move moves[MAX_MOVES];
     undo record;
-    bool ok = depth != 3 || job_continues(work->job, "counting", -1, work->error);
+    bool ok = depth < 3 || job_continues(work->job, "counting", -1, work->error);
     for (int i = 0, count = moves_now(work->game, moves); ok && i < count; i++) {
         make_move(work->game, moves[i], &record);
         if (depth == 1)

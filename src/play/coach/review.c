@@ -21,7 +21,7 @@ static bool pass_progress(void *context, const char *task, double share) {
 
 static double pass_clock(void *context) {
     const arithmo_job *job = ((const reviewer *)context)->job;
-    return job->clock(job->context);
+    return job && job->clock ? job->clock(job->context) : 0;
 }
 
 static bool rank_ply(reviewer *work, const arithmo_position *position, size_t ply, size_t plies,
@@ -66,7 +66,7 @@ bool arithmo_review_game(const arithmo_session *session, const arithmo_job *job,
                          arithmo_review *review, arithmo_error *error) {
     size_t plies = arithmo_session_length(session);
     reviewer work = {job};
-    work.started = job && job->clock ? pass_clock(&work) : 0;
+    work.started = pass_clock(&work);
     arithmo_review_free(review);
     review->moves = allocate(plies, sizeof *review->moves, error);
     arithmo_position *before =

@@ -7,6 +7,7 @@ ratio_name name_ratio(uint64_t a, uint64_t b) {
         divisor = rest;
         rest = next;
     }
+    assert(divisor > 0 && MIN(a, b) / divisor > 0);
     uint64_t large = MAX(a, b) / divisor, small = MIN(a, b) / divisor;
     const char *kind = large == small       ? "equality"
                        : small == 1         ? "multiplex"
