@@ -1,4 +1,4 @@
-/** A small lawn: the numbers to 100 in rows of ten, with a hoop at the end of each. */
+/** A small lawn: the numbers to 100 in rows of ten, with a hoop in the middle of each. */
 import type { JSX } from "preact";
 import { range } from "../parts";
 import type { BoardKind, BoardProps } from "./board";
