@@ -78,7 +78,7 @@ static void text(canvas *self, double x, double y, alignment align, double size,
     const stbtt_fontinfo *font = &((raster *)self)->font;
     float scale = stbtt_ScaleForMappingEmToPixels(font, (float)size);
     for (const char *letter = words; *letter; letter++)
-        x -= advance(font, scale, *letter) * align / 2;
+        x -= advance(font, scale, *letter) * (int)align / 2;
     for (const char *letter = words; *letter; x += advance(font, scale, *letter++)) {
         int width = 0, height = 0, left = 0, top = 0;
         uint8_t *cover = stbtt_GetCodepointBitmapSubpixel(font, scale, scale, (float)(x - floor(x)),
