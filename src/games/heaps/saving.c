@@ -63,14 +63,18 @@ static bool restore_remoteness(remoteness_table *table, const part *saved, arith
     return true;
 }
 
-static bool restore_nim(nim_table *table, const part *saved, arithmo_error *error) {
+/* Where no heap splits, a nim-value is at most its heap. */
+static bool restore_nim(nim_table *table, bool splits, const part *saved, arithmo_error *error) {
     if (saved->length % 2 || saved->length / 2 != saved->known)
         return damaged(error);
     if (!nim_reserve(table, (size_t)saved->known, error))
         return false;
     memcpy(table->values, saved->bytes, (size_t)saved->length);
-    for (; table->known < saved->known; table->known++)
+    for (; table->known < saved->known; table->known++) {
+        if (!splits && table->values[table->known] > table->known)
+            return damaged(error);
         table->largest = MAX(table->largest, table->values[table->known]);
+    }
     return true;
 }
 
@@ -92,5 +96,5 @@ bool heaps_restore(void *opaque, const char *bytes, size_t length, arithmo_error
     }
     return (length == 0 || damaged(error)) && restore_losers(&variant->losers, &parts[1], error) &&
            restore_remoteness(&variant->remoteness, &parts[2], error) &&
-           restore_nim(&variant->nim, &parts[3], error);
+           restore_nim(&variant->nim, variant->family == SPLITTING, &parts[3], error);
 }

@@ -101,8 +101,10 @@ static bool add_grids(const board *table, arithmo_error *error) {
 }
 
 static bool end_row(const board *table, uint64_t x, uint64_t y, arithmo_error *error) {
-    taking_table_cells(table->rows, table->values,
-                       wythoff_small_value(table->variant->misere, x, y), nim_at(table, x, y));
+    arithmo_value value = table->values == ARITHMO_NIM
+                              ? (arithmo_value){0}
+                              : wythoff_small_value(table->variant->misere, x, y);
+    taking_table_cells(table->rows, table->values, value, nim_at(table, x, y));
     return arithmo_rows_next(table->rows, error);
 }
 
