@@ -26,10 +26,11 @@ if(CMAKE_SYSTEM_PROCESSOR STREQUAL wasm32)
   set(ARITHMO_OPENMP OFF)
   set(ARITHMO_GMP OFF)
   include(cmake/core.cmake)
-  # Exports must be in the executable's own sources: in a static library they vanish.
+  # No static library: exports vanish in one, and GNU ar cannot index WebAssembly objects.
   add_executable(bridge src/wasm/bridge.c src/wasm/runtime.c)
   set_target_properties(bridge PROPERTIES OUTPUT_NAME arithmo SUFFIX .wasm)
-  target_link_libraries(bridge PRIVATE arithmo_core)
+  target_include_directories(bridge PRIVATE include src)
+  target_link_libraries(bridge PRIVATE arithmo_objects ${library_needs})
   return()
 endif()
 
