@@ -104,12 +104,10 @@ PART add_side(sum *score, const outlook *view, const board *b, int side) {
             add_standing(score, view, b, side, man, b->square[man]);
     }
     score->total += score->sign * worth * 100;
-    /* Once a side's pyramid is gone, taking more of its men only puts off the triumph. */
-    int each = view->triumph_only && b->pyramid[side] == NOBODY ? 5 : 25;
-    add(score, TERM_ARMY, 4 * each * men);
+    add(score, TERM_ARMY, 100 * men);
     add(score, TERM_LAYERS, 100 * count_bits(b->layers[side]));
     if (view->triumph_only) {
-        add(score, TERM_PROGRESS, each * men);
+        add(score, TERM_PROGRESS, 25 * men);
     } else {
         int lack = missing(b, side);
         add(score, TERM_PROGRESS, -lack);
