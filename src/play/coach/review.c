@@ -4,6 +4,8 @@
 #include <math.h>
 
 enum { ALL_NODES = 15000000, POSITION_NODES = 50000, LINES = 2 };
+/* On a busy machine, threads take longer to start and meet than a shorter search may last. */
+enum { THREADED_MS = 100 };
 
 typedef struct {
     const arithmo_job *job;
@@ -33,6 +35,8 @@ static bool rank_ply(reviewer *work, const arithmo_position *position, size_t pl
         double left = (double)each.time_ms - (pass_clock(work) - work->started);
         each.time_ms = (int64_t)(left / (double)(plies + 1 - ply));
         each.nodes = each.time_ms < 1 ? 1 : each.nodes;
+        each.threads =
+            each.time_ms < THREADED_MS && position->rules->game->choose ? 1 : each.threads;
     }
     each.lines = LINES;
     each.progress = pass_progress;
