@@ -10,7 +10,7 @@ out=$(typing "70|take 4|moves|undo|-36|resign" square 75 --level master --save g
 has "an illegal move gets its reason" "5 is not a square" "$out"
 has "undo takes back the reply too" "Took back 2 moves" "$out"
 has "resigning loses" "The computer wins" "$out"
-same "the record" "39 23" "$(moves_in game.txt)"
+[[ $(moves_in game.txt) =~ ^39\ (23|35)$ ]] || fail "the record lacks 39 and one of its two most stubborn replies"
 has "the record's result" '[Result "0-1"]' "$(<game.txt)"
 
 has "the master wins a won game" "The computer wins" \
