@@ -1,7 +1,7 @@
 #include "games/rithmo/engine/search.h"
 
-enum { FAVOURITE, LIST_BLOWS, BLOWS, QUIET };
-enum { KILLER = 20000, THREATENS = 6000, ESCAPES = 9000, PER_WORTH = 16 };
+enum { FAVOURITE, LIST_BLOWS, BLOWS, KILLERS, QUIET };
+enum { THREATENS = 6000, ESCAPES = 9000, PER_WORTH = 16 };
 
 void picker_start(picker *moves, searcher *work, const frame *here, move favourite) {
     moves->work = work;
@@ -39,6 +39,15 @@ static void list_blows(picker *moves) {
     }
 }
 
+/* Most positions are refuted by a move that refuted a neighbour, and then nothing is listed. */
+static void list_killers(picker *moves) {
+    for (int i = 0; i < 2; i++) {
+        move m = moves->here->killers[i];
+        if (!is_listed(moves, m, moves->count) && m && is_legal(&moves->work->game.board, m))
+            moves->keys[moves->count++] = key_of(m, -2 * i, true);
+    }
+}
+
 /* The men whom the plan needs, and where each is going. */
 static bool furthers_plan(const outlook *view, const board *b, int man, move m) {
     const plan *aim = &view->plans[b->side];
@@ -66,7 +75,7 @@ static void list_quiet(picker *moves) {
     } posts;
     find_posts(view, b, &here->found[b->side], posts.sets);
     posts.sets[NOBODY] = here->found[!b->side].threatened;
-    move all[MAX_MOVES], killer = here->killers[0], second = here->killers[1];
+    move all[MAX_MOVES];
     int listed = moves->count;
     for (int i = 0, count = list_moves(b, all); i < count; i++) {
         move m = all[i];
@@ -77,10 +86,9 @@ static void list_quiet(picker *moves) {
         forcing |= planning && furthers_plan(view, b, man, m);
         int rating = history[man][to] + PER_WORTH * (worth[to] - worth[from]) + forcing * THREATENS;
         rating += (posts.ranks[NOBODY][rank_of(from)] >> file_of(from) & 1) * ESCAPES;
-        rating += ((m == killer) | (m == second)) * KILLER;
         moves->keys[listed++] = key_of(m, rating, forcing);
     }
-    moves->blows = moves->count;
+    moves->early = moves->count;
     moves->count = listed;
 }
 
@@ -110,12 +118,16 @@ move picker_next(picker *moves, bool captures_only) {
         list_blows(moves);
     }
     if (moves->stage == BLOWS && moves->next == moves->count && !captures_only) {
+        moves->stage = KILLERS;
+        list_killers(moves);
+    }
+    if (moves->stage == KILLERS && moves->next == moves->count) {
         moves->stage = QUIET;
         list_quiet(moves);
     }
     while (moves->next < moves->count) {
         move m = take_best(moves);
-        if (moves->stage == BLOWS || !is_listed(moves, m, moves->blows))
+        if (moves->stage != QUIET || !is_listed(moves, m, moves->early))
             return m;
     }
     return 0;

@@ -57,9 +57,10 @@ typedef struct {
     searcher *work;
     const frame *here;
     move favourite;
-    int stage, next, count, blows;
-    int32_t keys[MAX_BLOWS + MAX_MOVES]; /* a rating in the high half and a move in the low */
-    bool forcing;                        /* the last move handed out captures or threatens */
+    int stage, next, count;
+    int early; /* how many were handed out before the quiet moves were listed */
+    int32_t keys[MAX_BLOWS + 2 + MAX_MOVES]; /* a rating in the high half and a move in the low */
+    bool forcing;                            /* the last move handed out captures or threatens */
 } picker;
 void picker_start(picker *moves, searcher *work, const frame *here, move favourite);
 /* 0 when there are no more; with `captures_only`, when there are no more of those. */

@@ -190,7 +190,7 @@ static bool prepare(engine *kept, const battle *game, const thinking_style *styl
     if (!budget_start(&shared->budget, job, DEFAULT_NODES, error))
         return false;
     job = &shared->budget.job;
-    uint64_t nodes = UINT64_C(1) << MIN(job->depth ? 2 * job->depth + 6 : 40, 40);
+    uint64_t nodes = UINT64_C(1) << MIN(job->depth ? job->depth + 10 : 40, 40);
     nodes = MIN(nodes, job->nodes ? job->nodes : nodes);
     nodes = MIN(nodes, job->time_ms > 0 ? (uint64_t)job->time_ms * NODES_PER_MS : nodes);
     outlook_prepare(&shared->view, &game->board, &kept->distance, kept->weights, !style->analyses);
