@@ -87,7 +87,8 @@ typedef struct {
 
     /* Where each shape goes on an empty board. Flights are there only if the rules have them. */
     bitboard marches[SHAPES][SQUARES], leaps[SHAPES][SQUARES];
-    bitboard near[SQUARES]; /* all that a man here could reach or besiege */
+    bitboard alone[SQUARES]; /* the square itself, for code that works in vectors */
+    bitboard near[SQUARES];  /* all that a man here could reach or besiege */
     ways ways[SHAPES][SQUARES];
 
     struct engine *engine; /* made by the first search */

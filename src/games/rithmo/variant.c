@@ -188,6 +188,7 @@ void *rithmo_open(const char *const *values, arithmo_error *error) {
     variant->enemy_camp[ODD] = bit(camp) - 1;
     variant->enemy_camp[EVEN] = ~(bit(SQUARES - camp) - 1);
     for (int square = 0; square < SQUARES; square++) {
+        variant->alone[square] = bit(square);
         measure_from(variant, square);
         for (int shape = 0; shape < SHAPES; shape++)
             list_ways(variant, shape, square);

@@ -76,8 +76,8 @@ PART add_threats(sum *score, const board *b, int side, const threats *found) {
     add(score, TERM_SIEGE_ONE, 100 * found->sieges[0]);
     add(score, TERM_SIEGE_TWO + waits, 100 * found->sieges[1]);
     add(score, TERM_SIEGE_THREE + waits, 100 * found->sieges[2]);
-    add(score, TERM_TWO_AWAY + waits, 100 * (uint8_t)(found->ways >> 8 * 2));
-    add(score, TERM_THREE_AWAY + waits, 100 * (uint8_t)(found->ways >> 8 * 3));
+    add(score, TERM_TWO_AWAY + waits, 100 * found->two_away);
+    add(score, TERM_THREE_AWAY + waits, 100 * found->three_away);
     add(score, TERM_MOBILITY, 100 * found->mobility);
 }
 
@@ -113,8 +113,6 @@ PART add_side(sum *score, const outlook *view, const board *b, int side) {
         add(score, TERM_PROGRESS, -lack);
         add(score, TERM_URGENCY, 20000 / (lack + 100));
     }
-    if (b->variant->triumph)
-        add_plan(score, view, b, side);
 }
 
 PART add_both_sides(sum *score, const outlook *view, const board *b) {
@@ -125,6 +123,21 @@ PART add_both_sides(sum *score, const outlook *view, const board *b) {
     add(score, TERM_TEMPO, 100);
 }
 
+PART add_both_plans(sum *score, const outlook *view, const board *b) {
+    if (!b->variant->triumph)
+        return;
+    score->sign = -1;
+    add_plan(score, view, b, !b->side);
+    score->sign = 1;
+    add_plan(score, view, b, b->side);
+}
+
+int evaluate_plans(const outlook *view, const board *b) {
+    sum score = {view->weights, NULL, 1, 0};
+    add_both_plans(&score, view, b);
+    return score.total / 100;
+}
+
 int evaluate_standing(const outlook *view, const board *b) {
     sum score = {view->weights, NULL, 1, 0};
     add_both_sides(&score, view, b);
@@ -132,13 +145,11 @@ int evaluate_standing(const outlook *view, const board *b) {
 }
 
 int update_standing(const outlook *view, const board *b, int before, move played) {
-    bool plans_matter =
-        view->triumph_only || b->pyramid[ODD] == NOBODY || b->pyramid[EVEN] == NOBODY;
-    if (!played || (plans_matter && b->variant->triumph))
-        return evaluate_standing(view, b);
+    int passed = 2 * view->weights[TERM_TEMPO] - before;
+    if (!played)
+        return passed;
     const int16_t *worth = view->worth[!b->side][b->at[move_to(played)]];
-    return 2 * view->weights[TERM_TEMPO] - before - worth[move_to(played)] +
-           worth[move_from(played)];
+    return passed - worth[move_to(played)] + worth[move_from(played)];
 }
 
 int evaluate_threats(const outlook *view, const board *b, int side, const threats *found) {
@@ -152,6 +163,7 @@ void count_terms(const outlook *view, const board *b, const threats *found, int 
     sum score = {NULL, terms, 1, 0};
     memset(terms, 0, TERM_COUNT * sizeof *terms);
     add_both_sides(&score, view, b);
+    add_both_plans(&score, view, b);
     add_threats(&score, b, b->side, &found[b->side]);
     score.sign = -1;
     add_threats(&score, b, !b->side, &found[!b->side]);

@@ -77,6 +77,17 @@ static void count_pair(uint8_t *count, bool counts) {
         ++*count;
 }
 
+static void add_duel(outlook *view, int side, duel pair) {
+    uint64_t *duels_of = view->duels_of[side];
+    int index = count_bits(duels_of[NOBODY]);
+    if (index == MAX_DUELS)
+        return;
+    view->duels[side][index] = pair;
+    duels_of[pair.man] |= UINT64_C(1) << index;
+    duels_of[pair.victim] |= UINT64_C(1) << index;
+    duels_of[NOBODY] |= UINT64_C(1) << index;
+}
+
 static void relate(outlook *view, const board *b) {
     victims_by_number victims = {{0}};
     index_victims(b, &victims);
@@ -88,10 +99,8 @@ static void relate(outlook *view, const board *b) {
             view->equals[victim] |= self;
             view->takeable[side_of(b, first)] |= UINT64_C(1) << victim;
             for (int shape = 0, side = side_of(b, first); shape < SHAPES; shape++)
-                if (b->shapes[first] >> shape & 1 && side != side_of(b, victim) &&
-                    view->duel_count[side] < MAX_DUELS)
-                    view->duels[side][view->duel_count[side]++] =
-                        (duel){(uint8_t)first, (uint8_t)shape, (uint8_t)victim};
+                if (b->shapes[first] >> shape & 1 && side != side_of(b, victim))
+                    add_duel(view, side, (duel){(uint8_t)first, (uint8_t)shape, (uint8_t)victim});
         }
         for (uint64_t others = men; others;) {
             int second = pop_man(&others), side = side_of(b, first), other = side_of(b, second);

@@ -46,7 +46,7 @@ typedef struct {
     uint64_t equals[MAX_MEN];            /* by victim: the men who take him alone */
     uint64_t partners[MAX_MEN][MAX_MEN]; /* by victim and taker: those who take him together */
     duel duels[2][MAX_DUELS];
-    int duel_count[2];
+    uint64_t duels_of[2][MAX_MEN + 1]; /* those that a man is in; for NOBODY, all of them */
     uint64_t takeable[2]; /* the men whom some man or pair of a side can take by number */
     uint8_t uses[2][MAX_MEN], dangers[2][MAX_MEN]; /* how many pairs he joins, and falls to */
     int16_t worth[2][MAX_MEN][SQUARES];
@@ -85,21 +85,29 @@ typedef struct {
     bitboard threatened, reach;
     bitboard besieged[3]; /* enemies with at least one, two and three sides closed, and room on the
                              rest */
-    uint64_t ways;        /* to take by number: byte n counts those that need n moves */
+    uint64_t duels[3];    /* those that are one, two and three moves from a capture */
+    int two_away, three_away; /* the ways to take by number in so many moves */
     int victims_count, sieges[3],
         mobility; /* the sizes of those sets; the reach on empty squares */
 } threats;
 void find_threats(const outlook *view, const board *b, int side, threats *found);
+/* The same, from the threats `before` a move that took nothing. */
+void update_threats(const outlook *view, const board *b, int side, const threats *before, int mover,
+                    threats *found);
+
+/* posts.c */
 /* For each man of the side to move, the squares where he would probably make a new threat. */
 void find_posts(const outlook *view, const board *b, const threats *own, bitboard *posts);
 
 /* evaluate.c */
 void fill_worth(outlook *view, const board *b);
-/* A position's score for the side to move is the first, plus the second for that side, less the
- * second for the other. */
+/* A position's score for the side to move is its standing and its plans, in sixteenths, plus that
+ * side's threats, less the other's. */
 int evaluate_standing(const outlook *view, const board *b);
-/* The same from the last position's, after a move that took nothing. Both are in sixteenths. */
+/* The same from the last position's, after a move that took nothing, or after a pass, which is 0.
+ */
 int update_standing(const outlook *view, const board *b, int before, move played);
+int evaluate_plans(const outlook *view, const board *b);
 int evaluate_threats(const outlook *view, const board *b, int side, const threats *found);
 /* How much of each term that evaluation has, in hundredths, for the tuner. */
 void count_terms(const outlook *view, const board *b, const threats *found, int *terms);

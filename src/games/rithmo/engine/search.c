@@ -30,19 +30,29 @@ static int judge_standing(searcher *work, int ply) {
     const search_shared *shared = work->shared;
     const board *b = &work->game.board;
     frame *here = &work->frames[ply];
-    move quiet = ply > 1 && !here[-1].record.count ? here[-1].played : 0;
-    here->standing = update_standing(&shared->view, b, here[-1].standing, quiet);
+    here->follows = ply > 1 && !here[-1].record.count;
+    here->standing = here->follows
+                         ? update_standing(&shared->view, b, here[-1].standing, here[-1].played)
+                         : evaluate_standing(&shared->view, b);
     uint64_t seed = b->hash ^ shared->seed;
     int error = shared->noise
                     ? (int)random_below(&seed, 2 * (uint32_t)shared->noise + 1) - shared->noise
                     : 0;
-    return here->standing / WEIGHT_SCALE + error;
+    return (here->standing + evaluate_plans(&shared->view, b)) / WEIGHT_SCALE + error;
 }
 
 static int judge_threats(const searcher *work, frame *here, int side) {
-    find_threats(&work->shared->view, &work->game.board, side, &here->found[side]);
-    return here->pressure[side] =
-               evaluate_threats(&work->shared->view, &work->game.board, side, &here->found[side]);
+    const outlook *view = &work->shared->view;
+    const board *b = &work->game.board;
+    threats *found = &here->found[side];
+    if (!here->follows)
+        find_threats(view, b, side, found);
+    else if (here[-1].played)
+        update_threats(view, b, side, &here[-1].found[side], b->at[move_to(here[-1].played)],
+                       found);
+    else
+        *found = here[-1].found[side];
+    return here->pressure[side] = evaluate_threats(view, b, side, found);
 }
 
 static void extend_line(frame *here, move m) {
@@ -99,6 +109,7 @@ static bool can_afford_to_pass(searcher *work, int ply, int depth, int beta) {
         return false;
     int quiet = b->quiet, reduction = 3 + depth / 4;
     here->played = 0;
+    here->record.count = 0;
     b->quiet = 0; /* no repetition reaches back past a pass */
     board_pass(b);
     int score = -search(work, ply + 1, depth - reduction, -beta, 1 - beta);

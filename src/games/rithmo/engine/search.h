@@ -31,6 +31,7 @@ typedef struct {
     move killers[2], played;
     int score, pressure[2]; /* the static score, and what each side's threats add to it */
     int standing;
+    bool follows; /* the last frame has been judged, and its move took nothing */
     line best;
 } frame;
 

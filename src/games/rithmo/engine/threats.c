@@ -15,6 +15,21 @@ static inline field reach_of_all(const board *b, field men, field empty) {
     return reach;
 }
 
+/* As takers_of, but without a branch. */
+static inline field takers_among(const board *b, field men, field empty, int goal) {
+    field victim = field_of(&b->variant->alone[goal]);
+    field takers = field_of(&b->variant->marches[CIRCLE][goal]) & field_of(&b->shaped[CIRCLE]);
+    field two = {0}, three = {0};
+#pragma GCC unroll 4
+    for (int to = NORTH; to <= WEST; to++) {
+        field ends = stepped(stepped(victim, to) & empty, to);
+        two |= ends;
+        three |= stepped(ends & empty, to);
+    }
+    takers |= (two & field_of(&b->shaped[TRIANGLE])) | (three & field_of(&b->shaped[SQUARE]));
+    return takers & men;
+}
+
 static void add_blow(threats *found, move blow, int victim) {
     if (found->count < MAX_BLOWS) {
         found->victims[found->count] = (uint8_t)victim;
@@ -38,34 +53,66 @@ static bool add_marches(const board *b, int man, int shape, int victim, threats 
     return any;
 }
 
-/* Notes how soon a man could come to reach a victim whom he would then take, as a count of ways. */
-static inline uint64_t note_way(const outlook *view, const board *b, int man, int shape, int victim,
-                                threats *found) {
-    int moves = view->distance->strike[shape][offset_of(b->square[victim], b->square[man])];
-    if (__builtin_expect(moves != 1, true))
-        return UINT64_C(1) << 8 * moves;
-    if (!add_marches(b, man, shape, victim, found))
-        return UINT64_C(1) << 8 * 3;
-    found->threatened |= bit(b->square[victim]);
-    return 0;
+static inline int moves_to_strike(const outlook *view, const board *b, int man, int shape,
+                                  int victim) {
+    return view->distance->strike[shape][offset_of(b->square[victim], b->square[man])];
 }
 
-static inline void look_at_reached(const outlook *view, const board *b, int side, int goal,
-                                   threats *found) {
-    int victim = b->at[goal];
+/* A man is one march from reaching a victim whom he would then take. If he is blocked, that counts
+ * as a way of three moves. */
+static void strike(const board *b, int man, int shape, int victim, threats *found) {
+    if (add_marches(b, man, shape, victim, found))
+        found->threatened |= bit(b->square[victim]);
+    else
+        found->three_away++;
+}
+
+static inline void look_at_reached(const outlook *view, const board *b, int side, int victim,
+                                   bitboard squares, threats *found) {
+    int goal = b->square[victim];
     uint64_t wanted = 0, takers = 0;
-    for (bitboard squares = takers_of(b, side, goal); squares;) {
+    do {
         int taker = b->at[pop_square(&squares)];
         takers |= UINT64_C(1) << taker;
         wanted |= view->partners[victim][taker];
-    }
+    } while (squares);
     for (uint64_t ready = (wanted | view->equals[victim]) & takers; ready;
          found->threatened |= bit(goal))
         add_blow(found, move_of(b->square[pop_man(&ready)], goal, STANDING), victim);
     for (wanted &= b->army[side] & ~takers; wanted;) {
         int man = pop_man(&wanted);
-        for (unsigned shapes = b->shapes[man]; shapes; shapes &= shapes - 1)
-            found->ways += note_way(view, b, man, __builtin_ctz(shapes), victim, found);
+        unsigned shapes = b->shapes[man];
+        do {
+            int shape = __builtin_ctz(shapes), moves = moves_to_strike(view, b, man, shape, victim);
+            found->two_away += moves == 2;
+            found->three_away += moves == 3;
+            if (moves == 1)
+                strike(b, man, shape, victim, found);
+        } while (shapes &= shapes - 1);
+    }
+}
+
+/* Measures the duels again that are `stale`, and keeps the rest from `before`. */
+static inline void look_at_duels(const outlook *view, const board *b, int side, uint64_t enemy,
+                                 const threats *before, uint64_t stale, threats *found) {
+    uint64_t away[3];
+    for (int i = 0; i < 3; i++)
+        away[i] = before->duels[i] & ~stale;
+    while (stale) {
+        int index = pop_man(&stale);
+        const duel *pair = &view->duels[side][index];
+        uint64_t alive = b->army[side] >> pair->man & enemy >> pair->victim & 1;
+        int moves = moves_to_strike(view, b, pair->man, pair->shape, pair->victim);
+        for (int i = 0; i < 3; i++)
+            away[i] |= (alive & (moves == i + 1)) << index;
+    }
+    for (int i = 0; i < 3; i++)
+        found->duels[i] = away[i];
+    found->two_away += count_bits(away[1]);
+    found->three_away += count_bits(away[2]);
+    while (away[0]) {
+        const duel *pair = &view->duels[side][pop_man(&away[0])];
+        strike(b, pair->man, pair->shape, pair->victim, found);
     }
 }
 
@@ -137,26 +184,25 @@ static inline void find_sieges(const board *b, int side, field men, field empty,
         close_siege(b, side, pop_square(&nearly), diagonal_steps, 1, found);
 }
 
-KERNEL void threats_kernel(const outlook *view, const board *b, int side, threats *found) {
-    found->count = 0;
+KERNEL void threats_kernel(const outlook *view, const board *b, int side, const threats *before,
+                           uint64_t stale, threats *found) {
+    found->count = found->two_away = found->three_away = 0;
     found->threatened = 0;
-    found->ways = 0;
     field men = field_of(&b->men[side]) & ~field_of(&b->placed);
     field empty = ~(field_of(&b->men[ODD]) | field_of(&b->men[EVEN]));
     found->reach = set_of(reach_of_all(b, men, empty));
-    uint64_t own = b->army[side], enemy = b->army[!side];
+    uint64_t enemy = b->army[!side];
     for (bitboard squares = b->placed; squares;)
         enemy &= ~(UINT64_C(1) << b->at[pop_square(&squares)]);
-    uint64_t reached = 0, duels = 0;
+    uint64_t reached = 0;
     for (bitboard squares = found->reach & b->men[!side]; squares;)
         reached |= UINT64_C(1) << b->at[pop_square(&squares)];
-    for (reached &= enemy & view->takeable[side]; reached;)
-        look_at_reached(view, b, side, b->square[pop_man(&reached)], found);
-    for (const duel *pair = view->duels[side], *end = pair + view->duel_count[side]; pair < end;
-         pair++)
-        if (own >> pair->man & enemy >> pair->victim & 1)
-            duels += note_way(view, b, pair->man, pair->shape, pair->victim, found);
-    found->ways += duels;
+    for (reached &= enemy & view->takeable[side]; reached;) {
+        int victim = pop_man(&reached);
+        look_at_reached(view, b, side, victim,
+                        set_of(takers_among(b, men, empty, b->square[victim])), found);
+    }
+    look_at_duels(view, b, side, enemy, before, stale, found);
     find_sieges(b, side, men, empty, found);
     for (int sides = 0; sides < 3; sides++)
         found->sieges[sides] = count_squares(found->besieged[sides]);
@@ -165,60 +211,23 @@ KERNEL void threats_kernel(const outlook *view, const board *b, int side, threat
 }
 
 TARGET_AVX2 static void threats_with_avx2(const outlook *view, const board *b, int side,
-                                          threats *found) {
-    threats_kernel(view, b, side, found);
+                                          const threats *before, uint64_t stale, threats *found) {
+    threats_kernel(view, b, side, before, stale, found);
+}
+
+__attribute__((noinline)) static void plain_threats(const outlook *view, const board *b, int side,
+                                                    const threats *before, uint64_t stale,
+                                                    threats *found) {
+    threats_kernel(view, b, side, before, stale, found);
+}
+
+void update_threats(const outlook *view, const board *b, int side, const threats *before, int mover,
+                    threats *found) {
+    (cpu_has_avx2() ? threats_with_avx2 : plain_threats)(view, b, side, before,
+                                                         view->duels_of[side][mover], found);
 }
 
 void find_threats(const outlook *view, const board *b, int side, threats *found) {
-    if (cpu_has_avx2())
-        threats_with_avx2(view, b, side, found);
-    else
-        threats_kernel(view, b, side, found);
-}
-
-KERNEL void posts_kernel(const outlook *view, const board *b, const threats *own, bitboard *posts) {
-    const rithmo_variant *variant = b->variant;
-    field victims = field_of(&own->besieged[1]) & ~field_of(&own->besieged[2]), sides = {0};
-    field empty = ~(field_of(&b->men[ODD]) | field_of(&b->men[EVEN]));
-    field wide = victims & (field_of(&b->shaped[TRIANGLE]) | field_of(&b->shaped[SQUARE]));
-    field widest = wide & ~field_of(&b->shaped[TRIANGLE]);
-#pragma GCC unroll 4
-    for (int to = NORTH; to <= WEST; to++) {
-        sides |= stepped(victims, to) | stepped(stepped(wide, to) & empty, to) |
-                 stepped(stepped(stepped(widest, to) & empty, to) & empty, to);
-        sides |= stepped(stepped(victims & ~wide, to % 2), EAST + to / 2);
-    }
-    for (int man = 0; man < MAX_MEN; man++)
-        posts[man] = set_of(sides);
-    for (uint64_t enemies = b->army[!b->side]; enemies;) {
-        int victim = pop_man(&enemies), goal = b->square[victim];
-        uint64_t first = view->equals[victim], second = first;
-        bitboard near = 0;
-        for (int shape = 0; shape < SHAPES; shape++)
-            near |= (view->distance->behind[shape][goal] | variant->marches[shape][goal]) &
-                    b->shaped[shape];
-        for (near &= b->men[b->side]; near;) {
-            int square = pop_square(&near);
-            uint64_t partners = view->partners[victim][b->at[square]];
-            first |= partners;
-            second |= variant->near[goal] & bit(square) ? partners : 0;
-        }
-        for (first &= b->army[b->side]; first;) {
-            int man = pop_man(&first), shape = __builtin_ctz(b->shapes[man]);
-            posts[man] |= variant->marches[shape][goal] |
-                          (second >> man & 1 ? view->distance->behind[shape][goal] : 0);
-        }
-    }
-}
-
-TARGET_AVX2 static void posts_with_avx2(const outlook *view, const board *b, const threats *own,
-                                        bitboard *posts) {
-    posts_kernel(view, b, own, posts);
-}
-
-void find_posts(const outlook *view, const board *b, const threats *own, bitboard *posts) {
-    if (cpu_has_avx2())
-        posts_with_avx2(view, b, own, posts);
-    else
-        posts_kernel(view, b, own, posts);
+    static const threats none;
+    update_threats(view, b, side, &none, NOBODY, found);
 }
