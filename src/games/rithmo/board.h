@@ -191,6 +191,10 @@ static inline uint64_t man_key(const board *b, int man, int side, int square) {
     int kind = man == b->pyramid[side] ? 8 * b->layers[side] : b->shapes[man];
     return mix((uint64_t)b->number[man] << 32 | (uint64_t)(kind << 8 | side << 7 | square));
 }
+/* What a step by a man of the side to move does to the hash. */
+static inline uint64_t step_key(const board *b, int from, int to) {
+    return man_key(b, b->at[from], b->side, from) ^ man_key(b, b->at[from], b->side, to);
+}
 uint64_t placed_key(int square);
 uint64_t tally_key(const board *b, int side);
 #define SIDE_KEY UINT64_C(0x9d39247e33776d41)

@@ -88,8 +88,7 @@ static inline void shift(board *b, int from, int to) {
 }
 
 static inline void advance(board *b, int from, int to) {
-    int man = b->at[from];
-    b->hash ^= man_key(b, man, b->side, from) ^ man_key(b, man, b->side, to);
+    b->hash ^= step_key(b, from, to);
     shift(b, from, to);
 }
 

@@ -1,51 +1,69 @@
 #include "games/rithmo/engine/search.h"
+#include "solve/cpu.h"
 
-enum { FAVOURITE, LIST_BLOWS, BLOWS, KILLERS, QUIET };
+enum { FAVOURITE, BLOWS, KILLERS, QUIET };
 enum { THREATENS = 6000, ESCAPES = 9000, PER_WORTH = 16 };
 
 void picker_start(picker *moves, searcher *work, const frame *here, move favourite) {
     moves->work = work;
     moves->here = here;
-    moves->favourite = favourite && is_legal(&work->game.board, favourite) ? favourite : 0;
+    moves->favourite = favourite;
     moves->stage = FAVOURITE;
-    moves->next = moves->count = 0;
+    moves->left = 1;
+    moves->early_count = 0;
+    moves->forcing = true;
 }
 
-/* The rating's lowest bit says whether the move is forcing. */
-static int32_t key_of(move m, int rating, bool forcing) {
-    rating = MAX(-32000, MIN(32000, rating));
-    return ((rating & -2) + forcing) * 65536 + m;
+/* A rating in the high half, of which the lowest bit says whether the move is forcing. */
+static uint32_t key_of(move m, int rating, bool forcing) {
+    rating = MAX(-32000, MIN(32000, rating)) + 32768;
+    return (uint32_t)((rating & -2) + forcing) << 16 | m;
 }
 
-static bool is_listed(const picker *moves, move m, int count) {
-    for (int i = 0; i < count; i++)
-        if ((move)moves->keys[i] == m)
-            return true;
-    return m == moves->favourite;
+/* No two keys are alike, so the next is the one least below the last. Those that have been handed
+ * out wrap round to be furthest, and so nothing is sorted and nothing branches. */
+KERNEL uint32_t key_after(const uint32_t *keys, int count, uint32_t last) {
+    uint32_t gap = UINT32_MAX;
+    for (int i = 0; i < (count & -KEY_LANES); i++)
+        gap = MIN(gap, last - 1 - keys[i]);
+    return last - 1 - gap;
+}
+
+TARGET_AVX2 static uint32_t key_after_with_avx2(const uint32_t *keys, int count, uint32_t last) {
+    return key_after(keys, count, last);
+}
+
+static void start_keys(picker *moves, int count) {
+    memset(moves->keys + count, 0, KEY_LANES * sizeof *moves->keys);
+    moves->padded = count + KEY_LANES - 1;
+    moves->left = count;
+    moves->last = UINT32_MAX;
+}
+
+static move take_best(picker *moves) {
+    moves->last = cpu_has_avx2() ? key_after_with_avx2(moves->keys, moves->padded, moves->last)
+                                 : key_after(moves->keys, moves->padded, moves->last);
+    moves->forcing = moves->last >> 16 & 1;
+    return (move)moves->last;
 }
 
 static void list_blows(picker *moves) {
     const board *b = &moves->work->game.board;
     const threats *own = &moves->here->found[b->side], *enemy = &moves->here->found[!b->side];
+    int count = 0;
     for (int i = 0; i < own->count; i++) {
         move m = own->blows[i];
-        if (is_listed(moves, m, moves->count) || (kind_of(m) == STANDING && !is_legal(b, m)))
-            continue;
+        bool fresh = kind_of(m) != STANDING || is_legal(b, m);
+        for (int k = 0; k < count; k++)
+            fresh &= (move)moves->keys[k] != m;
         int victim = own->victims[i], rating = b->number[victim] / 8;
         rating += is_pyramid(b, victim) ? 200 : 0;
         rating += enemy->threatened & bit(move_from(m)) ? 100 : 0;
         rating -= enemy->reach & bit(move_to(m)) ? 50 : 0;
-        moves->keys[moves->count++] = key_of(m, rating, true);
+        moves->keys[count] = key_of(m, rating, true);
+        count += fresh;
     }
-}
-
-/* Most positions are refuted by a move that refuted a neighbour, and then nothing is listed. */
-static void list_killers(picker *moves) {
-    for (int i = 0; i < 2; i++) {
-        move m = moves->here->killers[i];
-        if (!is_listed(moves, m, moves->count) && m && is_legal(&moves->work->game.board, m))
-            moves->keys[moves->count++] = key_of(m, -2 * i, true);
-    }
+    start_keys(moves, count);
 }
 
 /* The men whom the plan needs, and where each is going. */
@@ -76,8 +94,8 @@ static void list_quiet(picker *moves) {
     find_posts(view, b, &here->found[b->side], posts.sets);
     posts.sets[NOBODY] = here->found[!b->side].threatened;
     move all[MAX_MOVES];
-    int listed = moves->count;
-    for (int i = 0, count = list_moves(b, all); i < count; i++) {
+    int count = list_moves(b, all);
+    for (int i = 0; i < count; i++) {
         move m = all[i];
         int from = move_from(m), to = move_to(m), man = b->at[from];
         const int16_t *worth = view->worth[b->side][man];
@@ -86,51 +104,43 @@ static void list_quiet(picker *moves) {
         forcing |= planning && furthers_plan(view, b, man, m);
         int rating = history[man][to] + PER_WORTH * (worth[to] - worth[from]) + forcing * THREATENS;
         rating += (posts.ranks[NOBODY][rank_of(from)] >> file_of(from) & 1) * ESCAPES;
-        moves->keys[listed++] = key_of(m, rating, forcing);
+        moves->keys[i] = key_of(m, rating, forcing);
     }
-    moves->early = moves->count;
-    moves->count = listed;
+    start_keys(moves, count);
 }
 
-/* Two plain passes, which the compiler turns into vector code, beat one clever one. */
-static move take_best(picker *moves) {
-    int32_t *keys = moves->keys, key = INT32_MIN;
-    int best = moves->next;
-    for (int i = best; i < moves->count; i++)
-        key = MAX(key, keys[i]);
-    while (keys[best] != key)
-        best++;
-    keys[best] = keys[moves->next];
-    keys[moves->next++] = key;
-    moves->forcing = (uint32_t)key >> 16 & 1;
-    return (move)key;
+static bool is_early(const picker *moves, move m) {
+    bool found = false;
+    for (int i = 0; i < moves->early_count; i++)
+        found |= moves->early[i] == m;
+    return found;
 }
 
+/* Most positions are refuted by a move that refuted a neighbour, so the killers come before any
+ * quiet move is listed. */
 move picker_next(picker *moves, bool captures_only) {
-    if (moves->stage == FAVOURITE) {
-        moves->stage = LIST_BLOWS;
-        moves->forcing = true;
-        if (moves->favourite)
-            return moves->favourite;
-    }
-    if (moves->stage == LIST_BLOWS) {
-        moves->stage = BLOWS;
-        list_blows(moves);
-    }
-    if (moves->stage == BLOWS && moves->next == moves->count && !captures_only) {
-        moves->stage = KILLERS;
-        list_killers(moves);
-    }
-    if (moves->stage == KILLERS && moves->next == moves->count) {
-        moves->stage = QUIET;
-        list_quiet(moves);
-    }
-    while (moves->next < moves->count) {
-        move m = take_best(moves);
-        if (moves->stage != QUIET || !is_listed(moves, m, moves->early))
+    for (;;) {
+        while (moves->left) {
+            moves->left--;
+            bool listed = moves->stage == BLOWS || moves->stage == QUIET;
+            move m = listed                    ? take_best(moves)
+                     : moves->stage == KILLERS ? moves->here->killers[1 - moves->left]
+                                               : moves->favourite;
+            if (!m || is_early(moves, m) || !(listed || is_legal(&moves->work->game.board, m)))
+                continue;
+            if (moves->stage != QUIET)
+                moves->early[moves->early_count++] = m;
             return m;
+        }
+        if (moves->stage == (captures_only ? BLOWS : QUIET))
+            return 0;
+        if (++moves->stage == BLOWS)
+            list_blows(moves);
+        else if (moves->stage == KILLERS)
+            moves->left = 2;
+        else
+            list_quiet(moves);
     }
-    return 0;
 }
 
 void reward_move(searcher *work, move m, int bonus) {

@@ -4,6 +4,16 @@
 
 enum { CHECK_EVERY = 256, CONTEMPT = 30, DEEPEST_QUIESCENCE = 6, MAX_TRIED = 24, LAZY_MARGIN = 30 };
 
+void searcher_start(searcher *work, search_shared *shared, const battle *game) {
+    const board *b = &game->board;
+    work->shared = shared;
+    work->game = *game;
+    work->leads = true;
+    work->visits[b->hash % VISIT_SLOTS] = 1;
+    for (int back = MIN(MIN(b->quiet, b->ply), HISTORY - 1); back > 0; back--)
+        work->visits[game->history[(b->ply - back) % HISTORY] % VISIT_SLOTS] = 1;
+}
+
 bool must_stop(searcher *work) {
     search_shared *shared = work->shared;
     if (++work->nodes < work->next_check)
@@ -23,7 +33,8 @@ static bool is_over(const searcher *work, int ply, int *score) {
     const outlook *view = &work->shared->view;
     int contempt = view->boldness ? CONTEMPT : 0;
     *score = b->won_by ? ply - WIN : b->side == view->bold_side ? -contempt : contempt;
-    return b->won_by || b->quiet >= QUIET_LIMIT || b->ply >= PLY_LIMIT || repetitions(&work->game);
+    return b->won_by || b->quiet >= QUIET_LIMIT || b->ply >= PLY_LIMIT ||
+           (work->visits[b->hash % VISIT_SLOTS] && repetitions(&work->game));
 }
 
 static int judge_standing(searcher *work, int ply) {
@@ -150,6 +161,11 @@ static void learn(searcher *work, frame *here, move best, const move *tried, int
         reward_move(work, tried[i], -bonus / 2);
 }
 
+/* Right unless the move captures or changes a mark. */
+static uint64_t likely_hash(const board *b, move m) {
+    return b->hash ^ SIDE_KEY ^ step_key(b, move_from(m), move_to(m));
+}
+
 static int search_moves(searcher *work, int ply, int depth, int alpha, int beta, move *favourite) {
     frame *here = &work->frames[ply];
     picker moves;
@@ -163,9 +179,9 @@ static int search_moves(searcher *work, int ply, int depth, int alpha, int beta,
                      (!moves.forcing && depth <= 3 && here->score + 40 * depth <= alpha)))
             break;
         here->played = m;
-        make_move(&work->game, m, &here->record);
         if (depth > 1)
-            table_prefetch(&work->shared->table, work->game.board.hash);
+            table_prefetch(&work->shared->table, likely_hash(&work->game.board, m));
+        make_move(&work->game, m, &here->record);
         int score = search_made(work, ply, depth, MAX(alpha, best), beta, index, moves.forcing);
         unmake_move(&work->game, m, &here->record);
         if (score > MAX(alpha, best)) {
@@ -212,7 +228,9 @@ static int search(searcher *work, int ply, int depth, int alpha, int beta) {
     }
     move favourite = known ? entry.move : 0;
     depth -= depth >= 4 && !favourite;
+    work->visits[b->hash % VISIT_SLOTS]++;
     score = search_moves(work, ply, depth, alpha, beta, &favourite);
+    work->visits[b->hash % VISIT_SLOTS]--;
     bound kind = score >= beta ? LOWER_BOUND : score > alpha ? EXACT_BOUND : UPPER_BOUND;
     if (!work->stopped)
         table_write(

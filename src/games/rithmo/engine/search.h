@@ -8,6 +8,7 @@
 
 /* A win in n plies scores WIN - n. */
 enum { MAX_PLY = 64, WIN = 30000, SURE = WIN - 2 * MAX_PLY, HISTORY_LIMIT = 8192 };
+enum { VISIT_SLOTS = 2048 };
 
 typedef struct {
     int length;
@@ -42,26 +43,31 @@ typedef struct {
     bool leads;    /* it is the calling thread, which watches the budget */
     bool may_stop; /* it has a move to show */
     bool stopped;
+    uint8_t
+        visits[VISIT_SLOTS]; /* the earlier positions, counted by the low bits of their hashes */
     int16_t history[2][MAX_MEN][SQUARES];
     frame frames[MAX_PLY + 1];
 } searcher;
 
 /* search.c */
+/* Sets a zeroed searcher to a game. */
+void searcher_start(searcher *work, search_shared *shared, const battle *game);
 /* Counts a node, and says whether the search must stop. */
 bool must_stop(searcher *work);
 /* The score of a root move, and in frames[1].best the play that follows it. */
 int search_move(searcher *work, move m, int depth, int alpha, int beta, int index);
 
-/* order.c: hands out the moves of a position, the likeliest first, listing them only when it must
- */
+/* order.c: hands out a position's moves, the likeliest first, listing them only when it must. */
+enum { KEY_LANES = 8 };
 typedef struct {
     searcher *work;
     const frame *here;
     move favourite;
-    int stage, next, count;
-    int early; /* how many were handed out before the quiet moves were listed */
-    int32_t keys[MAX_BLOWS + 2 + MAX_MOVES]; /* a rating in the high half and a move in the low */
-    bool forcing;                            /* the last move handed out captures or threatens */
+    int stage, left; /* how many more moves this stage has */
+    bool forcing;    /* the last move handed out captures, threatens, or has done well before */
+    int early_count, padded;
+    move early[MAX_BLOWS + 3]; /* those handed out before the quiet moves were listed */
+    uint32_t last, keys[MAX_MOVES + KEY_LANES];
 } picker;
 void picker_start(picker *moves, searcher *work, const frame *here, move favourite);
 /* 0 when there are no more; with `captures_only`, when there are no more of those. */

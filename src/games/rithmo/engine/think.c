@@ -211,9 +211,7 @@ bool engine_think(const battle *game, const thinking_style *style, const arithmo
     if (!top)
         return false;
     move moves[MAX_MOVES];
-    top->work.shared = &kept->shared;
-    top->work.game = *game;
-    top->work.leads = true;
+    searcher_start(&top->work, &kept->shared, game);
     top->style = style;
     top->lines = style->lines;
     top->count = list_moves(&game->board, moves);
