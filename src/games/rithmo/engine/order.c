@@ -69,16 +69,13 @@ static void list_blows(picker *moves) {
 /* The men whom the plan needs, and where each is going. */
 static bool furthers_plan(const outlook *view, const board *b, int man, move m) {
     const plan *aim = &view->plans[b->side];
-    const uint8_t(*table)[SQUARES][SQUARES] = view->distance->arrive;
-    int goal = OFF_BOARD;
+    int from = move_from(m), to = move_to(m), pyramid = b->pyramid[!b->side];
     for (int i = 0; i < aim->count; i++)
-        goal = aim->men[i] == man ? aim->squares[i] : goal;
-    if (view->triumph_only && aim->hunt_count && b->pyramid[!b->side] != NOBODY &&
-        memchr(aim->hunts[0].men, man, 2))
-        goal = b->square[b->pyramid[!b->side]], table = view->distance->approach;
-    return goal != OFF_BOARD &&
-           (move_to(m) == goal || moves_to(table, b->shapes[man], goal, move_to(m)) <
-                                      moves_to(table, b->shapes[man], goal, move_from(m)));
+        if (aim->men[i] == man)
+            return to == aim->squares[i] || aim->routes[i][to] < aim->routes[i][from];
+    return aim->hunt_count && pyramid != NOBODY && memchr(aim->hunts[0].men, man, 2) &&
+           moves_to(view->distance, b->shapes[man], b->square[pyramid], to) <
+               moves_to(view->distance, b->shapes[man], b->square[pyramid], from);
 }
 
 static void list_quiet(picker *moves) {

@@ -24,7 +24,6 @@ void measure_distances(distances *distance, const rithmo_variant *variant) {
             for (bitboard squares = beside; squares;)
                 behind |= variant->marches[shape][pop_square(&squares)];
             spread(variant, shape, beside, 0, distance->approach[shape][goal]);
-            spread(variant, shape, beside, 1, distance->arrive[shape][goal]);
             distance->behind[shape][goal] = behind &= ~bit(goal);
             uint8_t strike[SQUARES], *least = distance->strike[shape];
             spread(variant, shape, behind, 1, strike);

@@ -10,7 +10,6 @@ enum { FAR = 15, MAX_HUNTS = 6, MAX_DUELS = 64, OFFSETS = 4 * SQUARES, NO_PLAN =
 
 /* Moves on an empty board, as [shape][goal][from]; FAR if there is no way. */
 typedef struct {
-    uint8_t arrive[SHAPES][SQUARES][SQUARES];   /* to march onto the goal */
     uint8_t approach[SHAPES][SQUARES][SQUARES]; /* to reach the goal, however he gets there */
     bitboard behind[SHAPES][SQUARES];           /* where one march makes the goal reached */
     uint8_t strike[SHAPES][OFFSETS];            /* to march to where it is reached, up to 7 */
@@ -37,7 +36,9 @@ typedef struct {
     unsigned layers; /* of the enemy's pyramid, when the hunts were chosen */
     int count;       /* the men of the triumph that is aimed at, or 0 */
     uint8_t men[4], squares[4];
-    int lost_cost; /* the cost to assume once one of those men has been taken */
+    uint8_t routes[4][SQUARES]; /* each man's moves to march onto his square, among the men at the
+                                   root */
+    int lost_cost;              /* the cost to assume once one of those men has been taken */
 } plan;
 
 typedef struct {
@@ -55,9 +56,9 @@ typedef struct {
     int bold_side, boldness; /* that side makes light of its enemy's pressure, by so many percent */
 } outlook;
 
-/* The fewest moves by any of a man's shapes. */
-static inline int moves_to(const uint8_t (*table)[SQUARES][SQUARES], unsigned shapes, int goal,
-                           int from) {
+/* The fewest moves in which any of a man's shapes comes to reach a goal. */
+static inline int moves_to(const distances *distance, unsigned shapes, int goal, int from) {
+    const uint8_t(*table)[SQUARES][SQUARES] = distance->approach;
     int fewest = table[__builtin_ctz(shapes)][goal][from];
     while (shapes &= shapes - 1)
         fewest = MIN(fewest, table[__builtin_ctz(shapes)][goal][from]);
@@ -74,6 +75,9 @@ void plan_choose(outlook *view, const board *b, int side);
 /* About how many moves a side needs to take the pyramid, or to finish its triumph. */
 int hunt_cost(const outlook *view, const board *b, int side);
 int triumph_cost(const outlook *view, const board *b, int side);
+/* A search values a step of the plan alike whether it is made now or later, and so would put it off
+ * for ever. This is what a move at the root gets for making one now. */
+int haste_of(const outlook *view, battle *game, move m);
 
 /* threats.c: what one side could take soon. It is a quick guess, and misses a few captures, such as
  * those by takers that a move uncovers. Making the move is what decides. */

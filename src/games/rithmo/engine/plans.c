@@ -4,7 +4,7 @@
 #include "games/rithmo/engine/outlook.h"
 #include "games/rithmo/victory.h"
 
-enum { MAX_FIGURES = 300, LAYER_HANDICAP = 2 };
+enum { MAX_FIGURES = 300, LAYER_HANDICAP = 2, HASTE_TO_THREATEN = 60, MOST_HASTE = 200 };
 
 static int cost_of_hunt(const outlook *view, const board *b, int side, const hunt *party) {
     int cost = party->handicap, goal = b->square[b->pyramid[!side]];
@@ -12,7 +12,7 @@ static int cost_of_hunt(const outlook *view, const board *b, int side, const hun
         int man = party->men[i];
         if (!(b->army[side] >> man & 1))
             return FAR;
-        cost += moves_to(view->distance->approach, b->shapes[man], goal, b->square[man]);
+        cost += moves_to(view->distance, b->shapes[man], goal, b->square[man]);
     }
     return MIN(cost, FAR);
 }
@@ -54,20 +54,40 @@ static void choose_hunts(outlook *view, const board *b, int side) {
     }
 }
 
-/* The moves that one man needs to take his place in a figure. */
-static int cost_of_place(const outlook *view, const board *b, int man, int goal) {
+/* Moves to and from a square, among the men as they stand. FAR if there is no way. */
+typedef struct {
+    uint8_t any[SQUARES], ending_in_a_march[SQUARES];
+} routes;
+
+/* Spreads out from the squares that are `first` moves away, through those that are open. */
+static void find_routes(const board *b, int man, bitboard ring, int first, routes *found) {
+    memset(found, FAR, sizeof *found);
+    bitboard unseen = ~occupied(b) | bit(b->square[man]), unmarched = ~(bitboard)0;
+    for (int moves = first; (ring &= unseen) && moves + 1 < FAR; moves++) {
+        bitboard marches = 0, flights = 0;
+        for (unseen &= ~ring; ring;) {
+            int from = pop_square(&ring);
+            found->any[from] = (uint8_t)moves;
+            marches |= reach_of(b, man, from, unmarched);
+            flights |= leaps_of(b, man, from);
+        }
+        ring = marches | flights;
+        for (unmarched &= ~marches; marches;)
+            found->ending_in_a_march[pop_square(&marches)] = (uint8_t)(moves + 1);
+    }
+}
+
+/* The moves that one man needs to take his place in a figure, if the way there takes `moves`. */
+static int cost_of_place(const board *b, int man, int goal, int moves) {
     int from = b->square[man], side = side_of(b, man), there = b->at[goal];
     bool placed = is_placed(b, from);
     if (from == goal)
         return placed || !b->variant->proclaiming ? 0 : 2;
-    int cost = moves_to(view->distance->arrive, b->shapes[man], goal, from);
-    if (cost == FAR)
-        return NO_PLAN;
-    if (cost == 1 && !reach_of(b, man, from, bit(goal)))
-        cost = 3;
+    if (moves == 1 && !reach_of(b, man, from, bit(goal)))
+        moves = 3;
     if (there != NOBODY)
-        cost += side_of(b, there) == side ? 1 : 4;
-    return cost + placed;
+        moves += side_of(b, there) == side ? 1 : 4;
+    return moves + placed;
 }
 
 int triumph_cost(const outlook *view, const board *b, int side) {
@@ -77,7 +97,8 @@ int triumph_cost(const outlook *view, const board *b, int side) {
     for (int i = 0; i < aim->count; i++) {
         if (!(b->army[side] >> aim->men[i] & 1))
             return aim->lost_cost;
-        cost += cost_of_place(view, b, aim->men[i], aim->squares[i]);
+        cost +=
+            cost_of_place(b, aim->men[i], aim->squares[i], aim->routes[i][b->square[aim->men[i]]]);
         astray &= ~bit(b->square[aim->men[i]]);
     }
     return MIN(cost + (astray ? count_squares(astray) : 0), NO_PLAN);
@@ -150,21 +171,49 @@ static void choose_triumph(outlook *view, const board *b, int side) {
     memset(work.cost, INT8_MAX, sizeof work.cost);
     memset(work.least, INT8_MAX, sizeof work.least);
     for (bitboard camp = b->variant->enemy_camp[side]; camp;) {
-        int goal = work.corner = pop_square(&camp);
-        each_figure(goal, b->variant->enemy_camp[side], keep_figure, &work);
-        for (uint64_t men = b->army[side]; men;) {
-            int man = pop_man(&men), at = work.index[b->number[man]];
-            int8_t cost =
-                (int8_t)(cost_of_place(view, b, man, goal) - is_placed(b, b->square[man]));
+        work.corner = pop_square(&camp);
+        each_figure(work.corner, b->variant->enemy_camp[side], keep_figure, &work);
+    }
+    routes found;
+    for (uint64_t men = b->army[side]; men;) {
+        int man = pop_man(&men), at = work.index[b->number[man]];
+        find_routes(b, man, bit(b->square[man]), 0, &found);
+        for (bitboard camp = b->variant->enemy_camp[side]; camp;) {
+            int goal = pop_square(&camp);
+            int8_t cost = (int8_t)(cost_of_place(b, man, goal, found.ending_in_a_march[goal]) -
+                                   is_placed(b, b->square[man]));
             if (cost < work.cost[at][goal])
                 work.cost[at][goal] = cost, work.man[at][goal] = (uint8_t)man;
             work.least[at] = (int8_t)MIN(work.least[at], cost);
         }
     }
     each_triumph(numbers, count, try_set, &work);
+    for (int i = 0; i < work.aim->count; i++) {
+        int man = work.aim->men[i];
+        find_routes(b, man, reach_of(b, man, work.aim->squares[i], ~(bitboard)0), 1, &found);
+        memcpy(work.aim->routes[i], found.any, SQUARES);
+    }
     work.aim->lost_cost = MIN(work.best + 8, NO_PLAN);
 }
 
 void plan_choose(outlook *view, const board *b, int side) {
     (b->pyramid[!side] != NOBODY ? choose_hunts : choose_triumph)(view, b, side);
+}
+
+int haste_of(const outlook *view, battle *game, move m) {
+    const board *b = &game->board;
+    int side = b->side, pyramid = b->pyramid[!side];
+    if (!view->triumph_only && !view->plans[side].count)
+        return 0;
+    int gain = -evaluate_plans(view, b);
+    undo record;
+    make_move(game, m, &record);
+    gain = (gain - evaluate_plans(view, b)) * (view->triumph_only ? 4 : 1) / (2 * WEIGHT_SCALE);
+    if (b->pyramid[!side] != NOBODY) {
+        threats found;
+        find_threats(view, b, side, &found);
+        gain += found.threatened & bit(b->square[pyramid]) ? HASTE_TO_THREATEN : 0;
+    }
+    unmake_move(game, m, &record);
+    return MAX(-MOST_HASTE, MIN(MOST_HASTE, gain));
 }

@@ -78,6 +78,7 @@ void reward_move(searcher *work, move m, int bonus);
 typedef struct {
     move m;
     int score;              /* from the search */
+    int haste;              /* what it gets besides, for serving a plan at once */
     arithmo_outcome proved; /* ARITHMO_UNKNOWN unless it has been */
     int plies;
     line best;

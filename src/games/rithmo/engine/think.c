@@ -71,13 +71,19 @@ static bool report(const root *top, uint64_t nodes, arithmo_solution *solution,
     return ok;
 }
 
+static int hastened(int score, int haste) {
+    return abs(score) < SURE ? score + haste : score;
+}
+
 /* Brings the best of the moves from `first` on to that place. */
 static int search_line(root *top, int first, int depth, int alpha, int beta) {
     searcher *work = &top->work;
     int best = -WIN;
     for (int i = first; i < top->count && best < beta && !top->moves[i].proved; i++) {
         root_move tried = top->moves[i];
-        int score = search_move(work, tried.m, depth, MAX(alpha, best), beta, i - first);
+        int score = search_move(work, tried.m, depth, hastened(MAX(alpha, best), -tried.haste),
+                                hastened(beta, -tried.haste), i - first);
+        score = hastened(score, tried.haste);
         if (work->stopped)
             break;
         if (score > MAX(alpha, best)) {
@@ -215,8 +221,11 @@ bool engine_think(const battle *game, const thinking_style *style, const arithmo
     top->style = style;
     top->lines = style->lines;
     top->count = list_moves(&game->board, moves);
-    for (int i = 0; i < top->count; i++)
-        top->moves[i].m = moves[i];
+    for (int i = 0; i < top->count; i++) {
+        int haste = haste_of(&kept->shared.view, &top->work.game, moves[i]);
+        /* In analysis it only breaks ties. */
+        top->moves[i] = (root_move){moves[i], .haste = style->analyses ? haste / 8 : haste};
+    }
 
     int limit = kept->shared.budget.job.depth, deepest = limit > 0 ? MIN(limit, DEEPEST) : DEEPEST;
     prove_first(top, deepest);
