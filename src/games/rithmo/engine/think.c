@@ -7,7 +7,7 @@
 #include <omp.h>
 #endif
 
-enum { DEFAULT_NODES = 3000000, NODES_PER_MS = 1500, WINDOW = 20, DEEPEST = MAX_PLY - 16 };
+enum { DEFAULT_NODES = 3000000, NODES_PER_MS = 2500, WINDOW = 20, DEEPEST = MAX_PLY - 16 };
 /* A short proof is always tried, and one that the search has not foreseen goes no further than
  * BLIND_PROOF. A win that is seen but not proved is given as an estimate near UNPROVED. */
 enum { SHORT_PROOF = 3, BLIND_PROOF = 5, PROOF_SHARE = 5, UNPROVED = 9900 };
