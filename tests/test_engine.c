@@ -27,9 +27,14 @@ static const char *ending_between(const char *settings, const char *start, int o
 }
 
 TEST(the_engine_takes_the_pyramid_and_triumphs) {
-    assert_string_equal(ending_between("victory=great", NULL, 5, 0, 1), "p1win by a great triumph");
-    assert_string_equal(ending_between("victory=great proclaim=off", NULL, 0, 5, 2),
-                        "p2win by a great triumph");
+    for (uint64_t seed = 1; seed <= 3; seed++) {
+        assert_string_equal(ending_between("victory=great", NULL, 5, 0, seed),
+                            "p1win by a great triumph");
+        assert_string_equal(
+            ending_between(seed == 2 ? "victory=great proclaim=off" : "victory=great", NULL, 0, 5,
+                           seed),
+            "p2win by a great triumph");
+    }
 }
 
 TEST(the_engine_builds_the_larger_triumphs) {
@@ -41,9 +46,14 @@ TEST(the_engine_builds_the_larger_triumphs) {
                         "p2win by a greatest triumph");
 }
 
+/* The club level makes 3% of its moves blind, and under `goods` one of those can lose at once. */
 TEST(a_higher_level_beats_the_beginner) {
-    CONTAINS(ending_between("preset=short", NULL, 1, 3, 1), "p2win");
-    CONTAINS(ending_between("victory=goods", NULL, 3, 1, 1), "p1win");
+    int goods_won = 0;
+    for (uint64_t seed = 1; seed <= 10; seed++) {
+        CONTAINS(ending_between("preset=short", NULL, 1, 3, seed), "p2win");
+        goods_won += !strncmp(ending_between("victory=goods", NULL, 3, 1, seed), "p1win", 5);
+    }
+    assert_true(goods_won >= 9);
 }
 
 TEST(ratings_follow_the_usual_formulas) {

@@ -36,8 +36,7 @@ typedef struct {
     unsigned layers; /* of the enemy's pyramid, when the hunts were chosen */
     int count;       /* the men of the triumph that is aimed at, or 0 */
     uint8_t men[4], squares[4];
-    uint8_t routes[4][SQUARES]; /* each man's moves to march onto his square, among the men at the
-                                   root */
+    uint8_t routes[4][SQUARES]; /* each one's moves to his square, round the men at the root */
     int lost_cost;              /* the cost to assume once one of those men has been taken */
 } plan;
 

@@ -43,8 +43,8 @@ typedef struct {
     bool leads;    /* it is the calling thread, which watches the budget */
     bool may_stop; /* it has a move to show */
     bool stopped;
-    uint8_t
-        visits[VISIT_SLOTS]; /* the earlier positions, counted by the low bits of their hashes */
+    /* Earlier positions, counted by the low bits of their hashes. At 0 there is no repetition. */
+    uint8_t visits[VISIT_SLOTS];
     int16_t history[2][MAX_MEN][SQUARES];
     frame frames[MAX_PLY + 1];
 } searcher;
