@@ -102,7 +102,7 @@ static inline void look_at_duels(const outlook *view, const board *b, int side, 
         int index = pop_man(&stale);
         const duel *pair = &view->duels[side][index];
         uint64_t alive = b->army[side] >> pair->man & enemy >> pair->victim & 1;
-        alive &= b->shapes[pair->man] >> pair->shape; /* a pyramid may have lost that shape */
+        alive &= (uint64_t)b->shapes[pair->man] >> pair->shape; /* a pyramid may have lost it */
         int moves = moves_to_strike(view, b, pair->man, pair->shape, pair->victim);
         for (int i = 0; i < 3; i++)
             away[i] |= (alive & (moves == i + 1)) << index;
