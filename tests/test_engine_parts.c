@@ -121,6 +121,18 @@ TEST(a_plan_goes_round_whoever_blocks_it) {
     arithmo_position_free(position);
 }
 
-MAIN(RUN(a_plan_goes_round_whoever_blocks_it),
+/* T9 completes the block, but no march can bring him to g15, so some mark must be given up. */
+TEST(a_man_who_cannot_march_back_is_not_counted_on) {
+    arithmo_position *position =
+        position_of("rithmo", "victory=greater", "S15@f14p,S25@g14p,S45@f15p,T9@g15 C3@a1 even");
+    const board *b = &((const rithmo_state *)position->state)->game.board;
+    engine *kept = engine_of(b->variant, NULL);
+    assert_non_null(kept);
+    outlook_prepare(&kept->shared.view, b, &kept->distance, kept->weights, true);
+    assert_true(triumph_cost(&kept->shared.view, b, EVEN) > 2);
+    arithmo_position_free(position);
+}
+
+MAIN(RUN(an_updated_judgement_equals_a_fresh_one), RUN(the_picker_hands_out_each_legal_move_once),
      RUN(a_pyramid_does_not_threaten_with_a_shape_that_it_has_lost),
-     RUN(an_updated_judgement_equals_a_fresh_one), RUN(the_picker_hands_out_each_legal_move_once))
+     RUN(a_plan_goes_round_whoever_blocks_it), RUN(a_man_who_cannot_march_back_is_not_counted_on))

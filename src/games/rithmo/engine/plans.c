@@ -81,8 +81,8 @@ static void find_routes(const board *b, int man, bitboard ring, int first, route
 static int cost_of_place(const board *b, int man, int goal, int moves) {
     int from = b->square[man], side = side_of(b, man), there = b->at[goal];
     bool placed = is_placed(b, from);
-    if (from == goal)
-        return placed || !b->variant->proclaiming ? 0 : 2;
+    if (from == goal) /* without a mark, he must leave and march back */
+        return placed || !b->variant->proclaiming ? 0 : moves;
     if (moves == 1 && !reach_of(b, man, from, bit(goal)))
         moves = 3;
     if (there != NOBODY)
