@@ -219,10 +219,9 @@ void unmake_move(battle *game, move m, const undo *record) {
     game->history[b->ply % HISTORY] = record->overwritten;
 }
 
-/* A capture changes a tally, so nothing before the last one can come again. */
 int repetitions(const battle *game) {
     const board *b = &game->board;
-    int count = 0, reach = MIN(MIN(b->quiet, b->ply), HISTORY - 1);
+    int count = 0, reach = repeatable_plies(b);
     for (int back = 4; back <= reach; back += 2)
         count += game->history[(unsigned)(b->ply - back) % HISTORY] == b->hash;
     return count;

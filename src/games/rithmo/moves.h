@@ -53,6 +53,10 @@ bool may_proclaim(const board *b, int man);
 void make_move(battle *game, move m, undo *record);
 void unmake_move(battle *game, move m, const undo *record);
 
+/* How far back a position could recur. A capture changes a tally, so none before the last can. */
+static inline int repeatable_plies(const board *b) {
+    return MIN(MIN(b->quiet, b->ply), HISTORY - 1);
+}
 /* How many times the position has stood before. */
 int repetitions(const battle *game);
 /* The draw that has come about, unless the game has been won or lost; else GOES_ON. */

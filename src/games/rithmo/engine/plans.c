@@ -208,7 +208,8 @@ int haste_of(const outlook *view, battle *game, move m) {
     int gain = -evaluate_plans(view, b);
     undo record;
     make_move(game, m, &record);
-    gain = (gain - evaluate_plans(view, b)) * (view->triumph_only ? 4 : 1) / (2 * WEIGHT_SCALE);
+    int percent = view->triumph_only ? 200 : 50; /* of what the step is worth */
+    gain = (gain - evaluate_plans(view, b)) * percent / (100 * WEIGHT_SCALE);
     if (b->pyramid[!side] != NOBODY) {
         threats found;
         find_threats(view, b, side, &found);

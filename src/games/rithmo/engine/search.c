@@ -10,7 +10,7 @@ void searcher_start(searcher *work, search_shared *shared, const battle *game) {
     work->game = *game;
     work->leads = true;
     work->visits[b->hash % VISIT_SLOTS] = 1;
-    for (int back = MIN(MIN(b->quiet, b->ply), HISTORY - 1); back > 0; back--)
+    for (int back = repeatable_plies(b); back > 0; back--)
         work->visits[game->history[(b->ply - back) % HISTORY] % VISIT_SLOTS] = 1;
 }
 
