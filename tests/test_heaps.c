@@ -152,39 +152,6 @@ TEST(huge_heaps_are_solved_by_formula_or_period) {
     check_large("kayles", NULL, "10^18 7", ARITHMO_WIN, NULL);
 }
 
-TEST(a_set_file_reads_the_same_in_any_usual_form) {
-    static const char *const forms[] = {"1,3,4",
-                                        "4 3 1 3\n",
-                                        "amount\r\n1\r\n\r\n3\r\n4\r\n",
-                                        "\357\273\2771;3;4",
-                                        "# set 2\n1\t3\t4 # done",
-                                        "S = {1, 3, 4}",
-                                        "\"Set 2\"\n\"1\",\"3\",\"4\"",
-                                        "[1,\n 3,\n 4]",
-                                        "1|3|4,",
-                                        "1.0\n3E+00\n4"};
-    for (size_t i = 0; i < COUNT_OF(forms); i++) {
-        arithmo_text name = {0};
-        OK(arithmo_read_set(forms[i], strlen(forms[i]), &name, &error));
-        assert_string_equal(name.data, "subtract:1,3,4");
-        arithmo_text_free(&name);
-    }
-    static const char *const bad[][2] = {{"1\n3\nfour\n", "line 3"},
-                                         {"2\n1,200", "one amount or several"},
-                                         {"amount\nNaN\n5", "'NaN'"},
-                                         {"amount\nabout 2\n5", "line 2"},
-                                         {"1 0", "'0'"},
-                                         {"-1\n2", "'-1'"},
-                                         {"1.5", "'1.5'"},
-                                         {"amounts\n", "empty"}};
-    for (size_t i = 0; i < COUNT_OF(bad); i++) {
-        arithmo_text name = {0};
-        REFUSED(arithmo_read_set(bad[i][0], strlen(bad[i][0]), &name, &error), ARITHMO_BAD_INPUT,
-                bad[i][1]);
-        arithmo_text_free(&name);
-    }
-}
-
 TEST(bad_names_and_splits_are_refused) {
     static const char *const names[] = {"octal:0.8", "octal:1.7",    "octal:", "octal:0.0",
                                         "subtract:", "subtract:odd", "nim:3"};
@@ -207,4 +174,4 @@ MAIN(RUN(every_family_agrees_with_brute_force), RUN(each_game_has_its_own_moves)
      RUN(the_sparse_space_method_agrees_with_the_definition),
      RUN(periods_are_the_published_least_ones), RUN(a_pattern_is_not_reported_before_it_is_proved),
      RUN(values_by_period_equal_those_by_table), RUN(huge_heaps_are_solved_by_formula_or_period),
-     RUN(a_set_file_reads_the_same_in_any_usual_form), RUN(bad_names_and_splits_are_refused))
+     RUN(bad_names_and_splits_are_refused))

@@ -59,6 +59,90 @@ TEST(a_bare_list_of_moves_needs_its_game) {
     REFUSED(arithmo_record_read("76 41", 5, NULL, NULL, &error), ARITHMO_BAD_INPUT, "Game");
 }
 
+static const char *moves_in(const char *record, const char *game) {
+    return strstr(rewritten(record, strlen(record), game), "\n\n") + 2;
+}
+
+TEST(punctuation_between_moves_loses_none) {
+    static const char *const squares[] = {
+        "14, 5, 4, 0.",
+        "14. 5. 4. 0.",
+        "14; 5; 4; 0",
+        "14 ; 5 ; 4 ; 0",
+        "1. 14 5 2. 4 0.",
+        "1) 14 2) 5 3) 4 4) 0",
+        "1: 14 5\n2: 4 0",
+        "1. 14. 2. 5. 3. 4. 4. 0.",
+        "1. 14 1... 5 2. 4 0 3.",
+        "21. 14 5 22. 4 0",
+        "14, 5.\n4, 0. 0-1",
+        "take 4; take 9; take 1; take 4",
+    };
+    for (size_t i = 0; i < COUNT_OF(squares); i++) {
+        const char *moves =
+            moves_in(text_of("[Game \"square\"][Start \"18\"]\n%s", squares[i]), NULL);
+        CHECK(!strcmp(moves, "14 5 4 0\n"), "%s from: %s", moves, squares[i]);
+    }
+
+    static const char *const rallies[] = {
+        "76; 41; 5",
+        "76;41;5.",
+        "1) 76 2) 41 3) 5",
+        "Our game\n76 41 5",
+        "Game 1\n\n76 41 5",
+        "Ann v Bob\n12 May 2024\n\n76 41 5",
+        "Moves: 76, 41, 5",
+        "Final\n1. 76 41 2. 5",
+        "Final\n\nseventy-six, 41, 5",
+    };
+    for (size_t i = 0; i < COUNT_OF(rallies); i++)
+        CHECK(!strcmp(moves_in(rallies[i], "tennis"), "76 41 5\n"), "%s from: %s",
+              moves_in(rallies[i], "tennis"), rallies[i]);
+
+    assert_string_equal(moves_in("76 41 ; 4 wins\n5 ; 0:1", "tennis"), "76 41 {4 wins}\n5 {0:1}\n");
+    assert_string_equal(moves_in("d11c10; d6c7.", "rithmo"), "d11c10 d6c7\n");
+    CONTAINS(rewritten("Our game\n76", 11, "tennis"), "[Title \"Our game\"]");
+}
+
+TEST(a_record_with_two_readings_is_refused) {
+    static const char *const cases[][3] = {
+        {"tennis", "76 ; 41", "a comment or more moves"},
+        {"tennis", "12. 76 41", "a move, or the number of one"},
+        {"tennis", "1. 76 41 2.", "a move, or the number of one"},
+        {"tennis", "Moves 76 41\n5", "a title, or hold moves"},
+        {"tennis", "seventy-sixx\nforty-one", "'seventy-sixx'"},
+        {"tennis", "Our game", "'Our'"},
+        {"square", "71; 69; 68", "not a square"},
+        {"square", "71, 69. 67", "not a square"},
+        {"square", "take 3\ntake 4", "move 1"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++)
+        REFUSED(arithmo_record_read(cases[i][1], strlen(cases[i][1]), cases[i][0], NULL, &error),
+                ARITHMO_BAD_INPUT, cases[i][2]);
+}
+
+TEST(a_record_with_the_most_tags_can_be_written_and_read_again) {
+    arithmo_text record = {0}, again = {0};
+    arithmo_text_add(&record, "A title\n[Game \"square\"]\n");
+    for (int tag = 0; tag < 200; tag++)
+        arithmo_text_format(&record, "[Tag%d \"\"]\n", tag);
+    arithmo_session *session = arithmo_record_read(record.data, record.length, NULL, NULL, &error);
+    OK(session && arithmo_session_forfeit(session, 1, "resigned", &error));
+    OK(arithmo_record_write(session, &again, &error));
+    arithmo_session *reread = arithmo_record_read(again.data, again.length, NULL, NULL, &error);
+    OK(reread);
+
+    OK(arithmo_session_set_tag(session, "OneMore", "", &error));
+    REFUSED(arithmo_record_write(session, &again, &error), ARITHMO_LIMIT, "200 tags");
+    arithmo_text_add(&record, "[OneMore \"\"]");
+    REFUSED(arithmo_record_read(record.data, record.length, NULL, NULL, &error), ARITHMO_LIMIT,
+            "200 tags");
+    arithmo_session_free(session);
+    arithmo_session_free(reread);
+    arithmo_text_free(&record);
+    arithmo_text_free(&again);
+}
+
 TEST(a_bad_record_is_refused_with_its_line_and_cause) {
     static const char *const cases[][3] = {
         {"[Game \"square\"]\n\n71\n70\n68", "line 5", "not a square"},
@@ -92,5 +176,8 @@ TEST(text_in_tags_and_comments_stays_text) {
 MAIN(RUN(a_record_of_format_1_opens_whole),
      RUN(records_as_people_save_them_read_like_the_clean_one),
      RUN(utf16_is_read_in_either_order_with_or_without_a_mark), RUN(a_title_above_the_tags_is_kept),
-     RUN(a_bare_list_of_moves_needs_its_game), RUN(a_bad_record_is_refused_with_its_line_and_cause),
+     RUN(a_bare_list_of_moves_needs_its_game), RUN(punctuation_between_moves_loses_none),
+     RUN(a_record_with_two_readings_is_refused),
+     RUN(a_record_with_the_most_tags_can_be_written_and_read_again),
+     RUN(a_bad_record_is_refused_with_its_line_and_cause),
      RUN(text_in_tags_and_comments_stays_text))

@@ -157,8 +157,14 @@ typedef struct arithmo_game {
     bool (*save)(const void *variant, arithmo_sink sink);
     bool (*restore)(void *variant, const char *bytes, size_t length, arithmo_error *error);
 
+    /* Writes a position in words that cannot be misread, such as "2 heaps, of 11 and 356". If
+     * NULL, its written form serves. */
+    void (*caption)(const void *state, arithmo_text *out);
+    /* Whether a text with no game's name is plainly this game's parameter, as "0.137" is a code. */
+    bool (*claims)(const char *text);
+
     /* Leave these zero. Later versions give them meanings without changing the table's size. */
-    void (*reserved[16])(void);
+    void (*reserved[14])(void);
 } arithmo_game;
 
 ARITHMO_END

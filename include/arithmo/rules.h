@@ -11,7 +11,8 @@ ARITHMO_BEGIN
 
 /* The built-in games in turn; NULL past the last. */
 const arithmo_game *arithmo_game_at(size_t index);
-/* By name or alias, in any letter case. A parameter, as in "octal:0.77", is not looked at. */
+/* By name or alias, in any letter case. A parameter, as in "octal:0.77", is not looked at, unless
+ * it stands alone and a game claims it. */
 const arithmo_game *arithmo_game_find(const char *name, arithmo_error *error);
 
 /* Reads a file of amounts, with any usual separators, header and comments, and adds the name of
@@ -19,7 +20,8 @@ const arithmo_game *arithmo_game_find(const char *name, arithmo_error *error);
 bool arithmo_read_set(const char *bytes, size_t length, arithmo_text *game, arithmo_error *error);
 
 /* `settings` is NULL or words like "ending=return faults=retry", of which a later one wins.
- * "preset=NAME" stands for that preset's settings. */
+ * "preset=NAME" stands for that preset's settings, and a value that only one rule can take, such as
+ * "misere", for that rule's. */
 arithmo_rules *arithmo_rules_open(const char *game, const char *settings, arithmo_error *error);
 /* The same for any table of functions, built in or not. The table must outlive the rules. */
 arithmo_rules *arithmo_rules_for(const arithmo_game *game, const char *settings,

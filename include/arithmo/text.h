@@ -41,8 +41,8 @@ typedef struct {
     void *context;
 } arithmo_sink;
 
-/* Reads 1000000, 1_000_000, 1,000,000, 1e6, 2.5e6, 10^6 or 2^20. A count that passes 2^63 - 1 is
- * ARITHMO_LIMIT. */
+/* Reads 1000000, 1_000_000, 1,000,000, 1e6, 2.5e6, 10^6, 10**6, 2*10^5 or 2^31-1. A count that
+ * passes 2^63 - 1 is ARITHMO_LIMIT. */
 bool arithmo_read_count(const char *text, uint64_t *count, arithmo_error *error);
 
 /* A user's text made fit for a message: in quotes, shortened, and with no control characters. */

@@ -61,6 +61,11 @@ static inline const char *plural(int64_t count) {
     return count == 1 ? "" : "s";
 }
 
+/* The length in bytes of the well-formed UTF-8 character here, or 0. */
+size_t utf8_length(const char *text);
+/* The same, but 0 for a control character. */
+size_t printable_length(const char *text);
+
 /* Equal but for letter case. */
 bool same_word(const char *a, const char *b);
 /* If the text goes on with this word, in any case, moves past it and the spaces after it. */
@@ -71,6 +76,8 @@ bool next_word(const char **text, const char *separators, arithmo_text *word);
 
 void text_add_char(arithmo_text *text, char c);
 void text_add_number(arithmo_text *text, uint64_t number);
+/* Adds a user's text with "?" for whatever a terminal might take as a command. */
+void text_add_printable(arithmo_text *text, const char *string);
 void text_repeat(arithmo_text *text, const char *string, size_t times);
 void text_vformat(arithmo_text *text, const char *format, va_list arguments);
 /* Adds a word after a space, or on a new line after `indent` spaces if it would pass column 80. */

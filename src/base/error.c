@@ -14,24 +14,11 @@ bool arithmo_fail(arithmo_error *error, arithmo_code code, const char *format, .
     return false;
 }
 
-/* The length of the printable UTF-8 character at `text`, or 0. */
-static size_t printable_length(const unsigned char *text) {
-    if (text[0] < 0x80)
-        return text[0] >= ' ' && text[0] != 0x7f;
-    if (text[0] < 0xc2 || text[0] > 0xf4 || (text[0] == 0xc2 && text[1] < 0xa0))
-        return 0;
-    size_t length = text[0] < 0xe0 ? 2 : text[0] < 0xf0 ? 3 : 4;
-    for (size_t i = 1; i < length; i++)
-        if ((text[i] & 0xc0) != 0x80)
-            return 0;
-    return length;
-}
-
 arithmo_quoted arithmo_quote(const char *text) {
     arithmo_quoted quoted = {"'"};
     size_t at = 1;
     while (*text && at < 60) {
-        size_t length = printable_length((const unsigned char *)text);
+        size_t length = printable_length(text);
         memcpy(quoted.text + at, length ? text : "?", MAX(length, 1));
         at += MAX(length, 1);
         text += MAX(length, 1);

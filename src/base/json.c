@@ -1,19 +1,33 @@
 #include "base/json.h"
 
+/* How many bytes from here on need no escape. */
+static size_t plain_length(const char *string) {
+    size_t plain = 0;
+    while (string[plain] != '"' && string[plain] != '\\' && printable_length(string + plain))
+        plain += utf8_length(string + plain);
+    return plain;
+}
+
+/* Escapes one character, and returns its length. A byte that is not UTF-8 becomes U+FFFD. */
+static size_t add_escaped(arithmo_text *out, const char *character) {
+    size_t length = utf8_length(character);
+    if (*character == '"' || *character == '\\')
+        arithmo_text_format(out, "\\%c", *character);
+    else if (*character == '\n')
+        arithmo_text_add(out, "\\n");
+    else /* the last byte of a control character is its code */
+        arithmo_text_format(out, "\\u%04x", length ? (unsigned char)character[length - 1] : 0xfffd);
+    return MAX(length, 1);
+}
+
 static void add_quoted(arithmo_text *out, const char *string) {
     text_add_char(out, '"');
     while (*string) {
-        size_t plain = 0;
-        while ((unsigned char)string[plain] >= ' ' && string[plain] != '"' && string[plain] != '\\')
-            plain++;
+        size_t plain = plain_length(string);
         arithmo_text_add_bytes(out, string, plain);
         string += plain;
-        if (*string == '"' || *string == '\\')
-            arithmo_text_format(out, "\\%c", *string++);
-        else if (*string == '\n')
-            arithmo_text_add(out, "\\n"), string++;
-        else if (*string)
-            arithmo_text_format(out, "\\u%04x", *string++);
+        if (*string)
+            string += add_escaped(out, string);
     }
     text_add_char(out, '"');
 }

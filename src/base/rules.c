@@ -46,19 +46,49 @@ static bool apply_preset(arithmo_rules *rules, const char *name, arithmo_error *
     return refuse_name(rules->game, "preset", name, &known, error);
 }
 
+/* To lower case, and without the accent of "misère". */
+static void fold(char *word) {
+    char *to = word;
+    for (const char *from = word; *from; from++) {
+        bool e_grave = !strncmp(from, "è", 2) || !strncmp(from, "È", 2);
+        bool grave_alone = !strncmp(from, "\u0300", 2);
+        if (!grave_alone)
+            *to++ = (char)(e_grave ? 'e' : to_lower(*from));
+        from += e_grave || grave_alone;
+    }
+    *to = '\0';
+}
+
+/* A value without its rule's name. */
+static bool apply_value(arithmo_rules *rules, const char *value, arithmo_error *error) {
+    const arithmo_rule *rule = rules->game->rules;
+    size_t takers = 0, taker = 0;
+    for (size_t i = 0; i < rules->count; i++)
+        if (!rule[i].read && is_choice(rule[i].choices, value)) {
+            takers++;
+            taker = i;
+        }
+
+    if (takers == 1)
+        return set_rule(&rule[taker], value, &rules->values[taker], error);
+    return BAD_INPUT(error, "%s belongs to %s of %s's rules: a rule is written NAME=VALUE",
+                     QUOTE(value), takers ? "several" : "none", rules->game->name);
+}
+
 static bool apply_setting(arithmo_rules *rules, char *setting, arithmo_error *error) {
+    fold(setting);
     char *value = strchr(setting, '=');
     if (!value)
-        return BAD_INPUT(error, "a rule is written NAME=VALUE, and %s is not", QUOTE(setting));
-    for (char *c = setting; *c; c++)
-        *c = to_lower(*c);
+        return apply_value(rules, setting, error);
     *value++ = '\0';
     if (!strcmp(setting, "preset"))
         return apply_preset(rules, value, error);
+
     const arithmo_rule *rule = rules->game->rules;
     for (size_t i = 0; i < rules->count; i++)
         if (!strcmp(rule[i].name, setting))
             return set_rule(&rule[i], value, &rules->values[i], error);
+
     arithmo_text known = {0};
     for (size_t i = 0; i < rules->count; i++)
         arithmo_text_format(&known, "%s%s", i ? ", " : "", rule[i].name);

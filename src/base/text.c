@@ -33,6 +33,14 @@ void text_add_number(arithmo_text *text, uint64_t number) {
     arithmo_text_add_bytes(text, digits + at, sizeof digits - at);
 }
 
+void text_add_printable(arithmo_text *text, const char *string) {
+    while (*string) {
+        size_t length = printable_length(string);
+        arithmo_text_add_bytes(text, length ? string : "?", MAX(length, 1));
+        string += MAX(length, 1);
+    }
+}
+
 void text_repeat(arithmo_text *text, const char *string, size_t times) {
     while (times--)
         arithmo_text_add(text, string);

@@ -16,13 +16,26 @@ static bool read_game_name(const char *given, arithmo_text *name, arithmo_error 
     return ok;
 }
 
+/* A shell turns subtract:{1,3} into the two words subtract:1 and subtract:3. */
+static bool check_unexpanded(const arithmo_list *words, arithmo_error *error) {
+    const char *game = words->items[0];
+    size_t name = strcspn(game, ":");
+    if (words->count < 2 || !game[name] || strncmp(game, words->items[1], name + 1) != 0)
+        return true;
+    return BAD_INPUT(error,
+                     "%s names the game again, as happens when the shell expands braces: leave "
+                     "them out, or put the game in quotes",
+                     QUOTE(words->items[1]));
+}
+
 arithmo_rules *request_rules(const request *asked, arithmo_error *error) {
     arithmo_text name = {0};
     arithmo_rules *rules = NULL;
     if (asked->words.count == 0)
         arithmo_fail(error, ARITHMO_BAD_INPUT, "'%s' needs a game, as in: arithmo %s",
                      asked->command->name, asked->command->example);
-    else if (read_game_name(asked->words.items[0], &name, error))
+    else if (check_unexpanded(&asked->words, error) &&
+             read_game_name(asked->words.items[0], &name, error))
         rules = arithmo_rules_open(arithmo_text_string(&name), asked->settings.data, error);
     arithmo_text_free(&name);
     return rules;

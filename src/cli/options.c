@@ -10,7 +10,8 @@ enum { FIRST_OPTION = 256, OPERAND = 1 };
 static const struct {
     const char *name, *value, *help;
 } options[OPTION_COUNT] = {
-    [OPT_RULE] = {"rule", "NAME=VALUE", "set a rule; 'arithmo rules GAME' lists them"},
+    [OPT_RULE] = {"rule", "NAME=VALUE",
+                  "set a rule; 'arithmo rules GAME' lists them. --misere is short for play=misere"},
     [OPT_PRESET] = {"preset", "NAME", "start from a named set of rules"},
     [OPT_MOVES] = {"moves", "\"M M ...\"", "play these moves from the position first"},
     [OPT_LEVEL] = {"level", "LEVEL", "1 beginner, 2 casual, 3 club (default), 4 expert, 5 master"},
@@ -179,17 +180,26 @@ static void take_option(request *asked, int id, const char *value) {
     }
 }
 
+/* It is not in getopt's table, where it would make the abbreviation --m ambiguous. */
+static bool is_misere_flag(const char *word) {
+    return !strcmp(word, "--misere") || !strcmp(word, "--misère");
+}
+
 static bool read_words(request *asked, int count, char **words, const struct option *table,
                        arithmo_error *error) {
     optind = 0; /* makes getopt start afresh */
     for (;;) {
-        /* Each digit is a short option with an attached value, so that "-4" is one operand. */
+        /* Each digit, and the space, is a short option with an attached value. So "-4" is one
+         * operand, and so is a position that starts with "- ". */
         const char *word = words[MAX(optind, 1)];
-        int found = getopt_long(count, words, "-:ho:0::1::2::3::4::5::6::7::8::9::", table, NULL);
+        int found =
+            getopt_long(count, words, "-:ho: ::0::1::2::3::4::5::6::7::8::9::", table, NULL);
         if (found == -1)
             break;
-        if (found == OPERAND || (found >= '0' && found <= '9'))
+        if (found == OPERAND || found == ' ' || (found >= '0' && found <= '9'))
             arithmo_list_add(&asked->words, word);
+        else if (found == '?' && asked->command->options & TAKES(RULE) && is_misere_flag(word))
+            take_option(asked, OPT_RULE, word + strlen("--"));
         else if (found == ':')
             return BAD_INPUT(error, "%s needs a value", QUOTE(word));
         else if (found == 'o' && asked->command->options & TAKES(OUTPUT))

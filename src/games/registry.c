@@ -26,6 +26,10 @@ const arithmo_game *arithmo_game_find(const char *name, arithmo_error *error) {
     for (size_t i = 0; i < COUNT_OF(games); i++)
         if (is_named(games[i], name))
             return games[i];
+    for (size_t i = 0; i < COUNT_OF(games); i++)
+        if (games[i]->claims && games[i]->claims(name))
+            return games[i];
+
     arithmo_text known = {0};
     for (size_t i = 0; i < COUNT_OF(games); i++)
         arithmo_text_format(&known, "%s%s", i ? ", " : "", games[i]->name);
@@ -37,6 +41,11 @@ const arithmo_game *arithmo_game_find(const char *name, arithmo_error *error) {
 
 arithmo_rules *arithmo_rules_open(const char *game, const char *settings, arithmo_error *error) {
     const arithmo_game *found = arithmo_game_find(game, error);
+    if (!found)
+        return NULL;
+    if (!is_named(found, game))
+        return rules_new(found, game, settings, error);
+
     const char *colon = strchr(game, ':');
-    return found ? rules_new(found, colon ? skip_spaces(colon + 1) : NULL, settings, error) : NULL;
+    return rules_new(found, colon ? skip_spaces(colon + 1) : NULL, settings, error);
 }

@@ -18,24 +18,49 @@ void taking_status(int to_move, bool can_move, bool misere, arithmo_status *stat
     status->ending = misere ? "the last move loses" : "the last move wins";
 }
 
+/* The 000 of 1,000 or the 050 of 1 050: nobody writes a heap so. */
+static bool is_thousands_group(const char *word) {
+    return word[0] == '0' && strlen(word) == 3 && strspn(word, "0123456789") == 3;
+}
+
+static bool add_heap(arithmo_list *heaps, size_t most, const char *word, const char *text,
+                     arithmo_error *error) {
+    if (heaps->count == most)
+        return OVER_LIMIT(error, "%s has more than %s heaps", QUOTE(text), GROUPED(most));
+
+    const char *before = heaps->count ? heaps->items[heaps->count - 1] : NULL;
+    if (before && is_thousands_group(word))
+        return BAD_INPUT(error,
+                         "%s may be one heap or several, since a comma or a space separates heaps: "
+                         "type a heap without them, as in 1000 or 1_000, or several as in 1,0",
+                         QUOTE(text));
+    return arithmo_list_add(heaps, word) || no_memory(error);
+}
+
+static char closing_bracket(char opening) {
+    return (char)(opening == '(' ? ')' : opening == '[' ? ']' : opening == '{' ? '}' : '\0');
+}
+
 bool taking_split(const char *text, size_t most, arithmo_list *heaps, arithmo_error *error) {
     const char *at = skip_spaces(text);
-    bool bracket = *at == '(';
+    const char close = closing_bracket(*at), enders[] = {',', close, '\0'};
     arithmo_text word = {0};
     bool ok = true;
-    for (at = skip_spaces(at + bracket); ok;) {
-        if (!*at || *at == ',' || *at == ')' || !next_word(&at, ",)", &word))
+
+    for (at = skip_spaces(at + (close != '\0')); ok;) {
+        if (strchr(enders, *at) || !next_word(&at, enders, &word))
             ok = arithmo_text_check(&word, error) &&
-                 BAD_INPUT(error, "a heap is missing in %s", QUOTE(text));
-        else if (heaps->count == most)
-            ok = OVER_LIMIT(error, "%s has more than %s heaps", QUOTE(text), GROUPED(most));
+                 BAD_INPUT(error, "a heap%s is missing in %s", close && !*at ? " or a bracket" : "",
+                           QUOTE(text));
         else
-            ok = arithmo_list_add(heaps, word.data) || no_memory(error);
+            ok = add_heap(heaps, most, word.data, text, error);
+
         at = skip_spaces(at);
-        if (bracket ? *at == ')' && !*skip_spaces(at + 1) : !*at)
+        if (*at == close && (!close || !*skip_spaces(at + 1)))
             break;
         at = skip_spaces(at + (*at == ','));
     }
+
     arithmo_text_free(&word);
     return ok;
 }

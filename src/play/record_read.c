@@ -1,17 +1,15 @@
 /* Reads a record's tags, and sets up the game that they describe. */
 #include "base/decode.h"
+#include "play/movetext.h"
 #include "play/session.h"
-
-enum { TAG_FORMAT, TAG_GAME, TAG_RULES, TAG_START, TAG_RESULT, KNOWN_TAGS, MAX_TAGS = 200 };
-
-static const char *const known_names[KNOWN_TAGS] = {"Format", "Game", "Rules", "Start", "Result"};
 
 typedef struct {
     const char *at;
     size_t line;
     arithmo_list tags; /* a name, then its value, and so on */
-    const char *known[KNOWN_TAGS];
-    size_t lines[KNOWN_TAGS];
+    size_t counted;    /* towards the limit */
+    const char *known[DERIVED_TAGS];
+    size_t lines[DERIVED_TAGS];
     arithmo_text title, name, value;
 } header;
 
@@ -50,20 +48,24 @@ static const char *scan_tag(const char *at, arithmo_text *name, arithmo_text *va
     return *at == close && name->length ? strchr(at, ']') + 1 : NULL;
 }
 
-/* Whatever stands above the first tag is a title. With no tags, it is all moves. */
+/* The text from here up to `end` is the title. */
+static void take_title(header *head, const char *end) {
+    for (const char *word = head->at; next_word(&word, "", &head->value) && word <= end;)
+        arithmo_text_format(&head->title, "%s%s", head->title.length ? " " : "", head->value.data);
+    for (; head->at < end; head->at++)
+        head->line += *head->at == '\n';
+}
+
+/* Whatever stands above the first tag is a title. */
 static void read_title(header *head) {
-    size_t line = head->line;
     bool in_comment = false;
-    for (const char *at = head->at; *at; line++) {
+    for (const char *at = head->at; *at;) {
         const char *first = at + strspn(at, " ");
         if (!in_comment && scan_tag(first, &head->name, &head->value)) {
-            for (const char *word = head->at; next_word(&word, "", &head->value) && word <= at;)
-                arithmo_text_format(&head->title, "%s%s", head->title.length ? " " : "",
-                                    head->value.data);
-            head->at = first;
-            head->line = line;
+            take_title(head, first);
             return;
         }
+
         for (; *at && *at != '\n'; at++)
             in_comment = *at == '{' || (in_comment && *at != '}');
         at += *at == '\n';
@@ -77,17 +79,19 @@ static bool keep_tag(header *head, arithmo_error *error) {
             return same_word(head->tags.items[i + 1], value) ||
                    BAD_INPUT(error, "the tag %s is given twice, with different values",
                              QUOTE(name));
-    if (head->tags.count == (size_t)2 * MAX_TAGS)
+
+    if (tag_counts(name) && ++head->counted > MAX_TAGS)
         return OVER_LIMIT(error, "a record has at most %d tags", MAX_TAGS);
     if (!arithmo_list_add(&head->tags, name) || !(value = arithmo_list_add(&head->tags, value)))
         return no_memory(error);
-    for (size_t i = 0; i < KNOWN_TAGS; i++)
-        if (same_word(name, known_names[i])) {
-            head->known[i] = skip_spaces(value);
-            head->lines[i] = head->line;
-            for (size_t end = strlen(value); end > 0 && value[end - 1] == ' '; end--)
-                head->tags.items[head->tags.count - 1][end - 1] = '\0';
-        }
+
+    size_t tag = derived_tag(name);
+    if (tag < DERIVED_TAGS) {
+        head->known[tag] = skip_spaces(value);
+        head->lines[tag] = head->line;
+        for (size_t end = strlen(value); end > 0 && value[end - 1] == ' '; end--)
+            head->tags.items[head->tags.count - 1][end - 1] = '\0';
+    }
     return true;
 }
 
@@ -167,25 +171,83 @@ static arithmo_rules *open_rules(const header *head, const char *game, const cha
     return NULL;
 }
 
+/* Whether a line has a word of letters alone. */
+static bool has_plain_word(const char *line) {
+    for (const char *end = line + strcspn(line, "\n"); line < end; line += strcspn(line, " \n")) {
+        line += strspn(line, " ");
+        size_t letters = 0;
+        while (is_letter(line[letters]) || (unsigned char)line[letters] >= 0x80)
+            letters++;
+        if (letters > 1 && strchr(" \n,.:;!?'-", line[letters]))
+            return true;
+    }
+    return false;
+}
+
+/* As "Moves 76 41" does. */
+static bool ends_in_two_numbers(const char *line) {
+    const char *end = line + strcspn(line, "\n"), *at = end;
+    int numbers = 0;
+    for (; at > line && strchr("0123456789 ,;.", at[-1]); at--)
+        numbers += is_digit(at[-1]) && at - 1 > line && at[-2] == ' ';
+    bool year = end - at >= 5 && end[-5] == ' ' &&
+                (!strncmp(end - 4, "19", 2) || !strncmp(end - 4, "20", 2));
+    return numbers > 1 && !year;
+}
+
+/* Under a title's first line, a date such as "12 May" may start as a move would. */
+static bool is_title_line(const arithmo_session *session, const char *line, bool under_title) {
+    const char *after_day = line + strspn(line, "0123456789");
+    bool date = under_title && *after_day == ' ' && after_day[1] >= 'A' && after_day[1] <= 'Z';
+    return has_plain_word(line) && (date || !starts_with_moves(session, line));
+}
+
+/* With no tags, a title is the lines of words above the moves. A mistyped move must not pass for
+ * one, so above moves that are themselves in words it needs a blank line. */
+static bool read_bare_title(header *head, const arithmo_session *session, arithmo_error *error) {
+    const char *at = head->at, *moves = at;
+    for (size_t line = head->line; is_title_line(session, at, at > head->at);) {
+        const char *end = at + strcspn(at, "\n"), *label = at;
+        if (skip_word(&label, "moves") && *label == ':') {
+            take_title(head, at);
+            head->at = label + 1;
+            return arithmo_text_check(&head->title, error);
+        }
+
+        const char *next = skip_spaces(end);
+        bool set_apart = *end && end[1 + strspn(end + 1, " ")] == '\n';
+        if (*next && !set_apart && ends_in_two_numbers(at))
+            return BAD_INPUT(error,
+                             "line %zu may be a title, or hold moves: leave only the moves on it, "
+                             "or put a blank line under it",
+                             line);
+        if (*next && (set_apart || !has_plain_word(next) || !starts_with_moves(session, next)))
+            moves = next;
+
+        for (; at < next; at++)
+            line += *at == '\n';
+    }
+
+    take_title(head, moves);
+    return arithmo_text_check(&head->title, error);
+}
+
 static bool copy_tags(const header *head, arithmo_session *session, arithmo_error *error) {
     bool ok =
         !head->title.length || arithmo_session_set_tag(session, "Title", head->title.data, error);
-    for (size_t i = 0; ok && i < head->tags.count; i += 2) {
-        size_t known = 0;
-        while (known < KNOWN_TAGS && !same_word(head->tags.items[i], known_names[known]))
-            known++;
-        ok = known < KNOWN_TAGS ||
+    for (size_t i = 0; ok && i < head->tags.count; i += 2)
+        ok = derived_tag(head->tags.items[i]) < DERIVED_TAGS ||
              arithmo_session_set_tag(session, head->tags.items[i], head->tags.items[i + 1], error);
-    }
     return ok;
 }
 
 /* The moves decide a finished game. A win stated for an unfinished one means a resignation. */
-static bool play_record(const header *head, arithmo_session *session, arithmo_error *error) {
+static bool play_record(header *head, arithmo_session *session, arithmo_error *error) {
     arithmo_result stated = ARITHMO_NONE, closing = ARITHMO_NONE;
     if (head->known[TAG_RESULT] && !read_result(head->known[TAG_RESULT], &stated))
         stated = ARITHMO_NONE;
-    if (!copy_tags(head, session, error) ||
+    if ((!head->tags.count && !read_bare_title(head, session, error)) ||
+        !copy_tags(head, session, error) ||
         !play_movetext(session, head->at, head->line, &closing, error))
         return false;
     if (stated != ARITHMO_NONE && closing != ARITHMO_NONE && stated != closing)

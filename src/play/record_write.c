@@ -1,3 +1,4 @@
+#include "play/movetext.h"
 #include "play/session.h"
 
 static void add_tag(arithmo_text *out, const char *name, const char *value) {
@@ -25,7 +26,18 @@ static void add_tags(const arithmo_session *session, arithmo_text *scratch, arit
         add_tag(out, "Result", result_text(result));
 }
 
+static bool check_tag_count(const arithmo_session *session, arithmo_error *error) {
+    size_t counted = 0;
+    for (size_t i = 0; i < session->tags.count; i += 2)
+        counted += tag_counts(session->tags.items[i]);
+    return counted <= MAX_TAGS ||
+           OVER_LIMIT(error, "a record has at most %d tags, and this game has more", MAX_TAGS);
+}
+
 bool arithmo_record_write(const arithmo_session *session, arithmo_text *out, arithmo_error *error) {
+    if (!check_tag_count(session, error))
+        return false;
+
     arithmo_text scratch = {0};
     size_t before = out->length;
     add_tags(session, &scratch, out);

@@ -84,6 +84,32 @@ static void add_value(report *work, const arithmo_value *value, int width) {
                 arithmo_text_string(&work->phrase));
 }
 
+/* A set may have a million amounts, and a heap 100,000 digits. */
+static void add_shortened(const char *text, arithmo_text *out) {
+    arithmo_text_format(out, "%.*s%s", LINE_BYTES_SHOWN / 2, text,
+                        strlen(text) > LINE_BYTES_SHOWN / 2 ? "..." : "");
+}
+
+/* The question as it was read, so that an answer to the wrong one shows. */
+static void add_question(report *work) {
+    const arithmo_position *position = work->position;
+    const arithmo_game *game = position->rules->game;
+    arithmo_text question = {0}, *phrase = &work->phrase;
+
+    add_shortened(arithmo_rules_name(position->rules), &question);
+    arithmo_rules_write(position->rules, phrase);
+    arithmo_text_format(&question,
+                        phrase->length ? " (%s): " : "%s: ", arithmo_text_string(phrase));
+
+    arithmo_text_clear(phrase);
+    (game->caption ? game->caption : game->write)(position->state, phrase);
+    add_shortened(arithmo_text_string(phrase), &question);
+
+    text_add_paragraph(work->out, arithmo_text_string(&question), 2);
+    work->out->failed |= question.failed;
+    arithmo_text_free(&question);
+}
+
 static void add_verdict(report *work) {
     const arithmo_solution *solution = work->solution;
     const arithmo_game *game = work->position->rules->game;
@@ -178,6 +204,7 @@ static bool add_moves(report *work) {
 bool arithmo_solution_text(const arithmo_position *position, const arithmo_solution *solution,
                            const arithmo_view *view, arithmo_text *out, arithmo_error *error) {
     report work = {position, solution, view, out, .error = error};
+    add_question(&work);
     add_verdict(&work);
     bool ok = solution->count == 0 || add_moves(&work);
     if (ok && solution->line.count && !solution->moves[0].line.count) {

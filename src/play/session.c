@@ -89,11 +89,6 @@ bool arithmo_session_play(arithmo_session *session, const char *typed, arithmo_t
     return ok;
 }
 
-bool arithmo_session_play_all(arithmo_session *session, const char *moves, arithmo_error *error) {
-    arithmo_result ignored;
-    return play_movetext(session, moves, 0, &ignored, error);
-}
-
 bool arithmo_session_rewind(arithmo_session *session, size_t length, arithmo_error *error) {
     if (length > session->length)
         return BAD_INPUT(error, "the game has %zu plies, not '%zu'", session->length, length);
@@ -167,12 +162,26 @@ const char *arithmo_session_tag(const arithmo_session *session, const char *name
     return at < session->tags.count ? session->tags.items[at + 1] : NULL;
 }
 
+size_t derived_tag(const char *name) {
+    static const char *const names[DERIVED_TAGS] = {"Format", "Game", "Rules", "Start", "Result"};
+    size_t tag = 0;
+    while (tag < DERIVED_TAGS && !same_word(name, names[tag]))
+        tag++;
+    return tag;
+}
+
+bool tag_counts(const char *name) {
+    static const char *const added[] = {"Title", "Termination", "Player1", "Player2", "Match"};
+    for (size_t i = 0; i < COUNT_OF(added); i++)
+        if (same_word(name, added[i]))
+            return false;
+    return derived_tag(name) == DERIVED_TAGS;
+}
+
 static bool check_tag_name(const char *name, arithmo_error *error) {
-    static const char *const derived[] = {"Format", "Game", "Rules", "Start", "Result"};
-    for (size_t i = 0; i < COUNT_OF(derived); i++)
-        if (same_word(name, derived[i]))
-            return BAD_INPUT(error, "the tag %s follows from the game, and cannot be set",
-                             QUOTE(name));
+    if (derived_tag(name) < DERIVED_TAGS)
+        return BAD_INPUT(error, "the tag %s follows from the game, and cannot be set", QUOTE(name));
+
     const char *end = name;
     while (is_letter(*end) || is_digit(*end) || *end == '_')
         end++;

@@ -21,12 +21,14 @@ struct arithmo_session {
     int forfeited_by;  /* 0 if nobody has */
 };
 
-/* Plays the moves of a record, and keeps its comments. `line` is the line that the text starts on,
- * for messages, or 0 to name none. `result` is set if the text closes with one. */
-bool play_movetext(arithmo_session *session, const char *text, size_t line, arithmo_result *result,
-                   arithmo_error *error);
-/* Reads "1-0", "0-1", "1/2-1/2" or "*". */
-bool read_result(const char *text, arithmo_result *result);
-const char *result_text(arithmo_result result);
+/* The tags that follow from the game itself. */
+enum { TAG_FORMAT, TAG_GAME, TAG_RULES, TAG_START, TAG_RESULT, DERIVED_TAGS };
+/* DERIVED_TAGS for any other name. */
+size_t derived_tag(const char *name);
+
+/* Whether a tag counts towards a record's limit. Those that Arithmo adds do not, so that a record
+ * which has been read can be written and read again. */
+enum { MAX_TAGS = 200 };
+bool tag_counts(const char *name);
 
 #endif

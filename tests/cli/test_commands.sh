@@ -32,6 +32,16 @@ checksum 0e3b91ce522854949a7e4274cfc45181dc67ed8e394e5540c29a5ea9c3766d35 \
 checksum 931eb17bcf07d057955b4b21f68683a5d7741a507e2f2a19c693a1f59b1e19c5 \
     table square --to 10000 --values nim
 
+has "solve says what it was asked" "square (play=normal): 2 heaps, of 11 and 356" "$(arithmo solve square 11,356)"
+has "and so shows a set that has become heaps" "subtract:1,3,4 (play=normal): 3 heaps, of 2, 5 and 7" \
+    "$(arithmo solve subtract 2,5 7)"
+json '[.game, .outcome]' '["octal:0.137","loss"]' solve 0.137 1 --misere
+json .position '"- T12@d8 odd 0/0/0 0/0/0 0 0"' show rithmo "- T12@d8 odd"
+refused 2 "subtract:2,5,7" solve subtract:2, 5 7
+refused 2 "as in 1000" solve square 1,000
+refused 2 "one for each player" solve "subtract:1,3|2,4"
+refused 2 "expands braces" solve subtract:{1,3} 10
+
 refused 2 "'chess'" solve chess
 refused 2 "'frob'" frob
 refused 2 "'--frob'" solve square --frob

@@ -12,6 +12,8 @@ refused 2 "'0'" numbers boethius 0 1 1
 
 json .holds '["harmonic"]' numbers proportion 4 6 12
 json .holds '["harmonic"]' numbers proportion 6 3 4
+json .holds '["geometric"]' numbers proportion 4,6,9
+json .holds '["arithmetic"]' numbers proportion 1,000 2,000 3,000
 json '[.holds, .triumph]' '[["arithmetic","geometric","harmonic"],"greatest"]' numbers proportion 2 9 16 72
 json '[.holds, .triumph]' '[["arithmetic"],"none"]' numbers proportion 2 4 6 289
 for wrong in "3 15 16" "5 45 225" "30 45 49" "4 4 4" "1 4294967297 8589934593000"; do

@@ -1,5 +1,6 @@
 /* The heap games as entries in the registry. They differ only in how they open. */
 #include "games/heaps/heaps.h"
+#include "games/heaps/sets/sets.h"
 
 enum { PARAMETER = 1 }; /* it follows the one rule */
 
@@ -47,14 +48,49 @@ static void *open_subtract(const char *const *values, arithmo_error *error) {
     return variant;
 }
 
+/* The books print a code's point half way up the line. */
+static const char *skip_point(const char *text) {
+    static const char *const points[] = {".", "·", "•", "∙", "⋅"};
+    for (size_t i = 0; i < COUNT_OF(points); i++)
+        if (!strncmp(text, points[i], strlen(points[i])))
+            return text + strlen(points[i]);
+    return text;
+}
+
+static bool is_code(const char *text) {
+    const char *point = text + is_digit(*text), *digits = skip_point(point);
+    return digits > point && is_digit(*digits);
+}
+
+static bool is_set(const char *text) {
+    const char *list = strchr(text, '=');
+    return *skip_spaces(list ? list + 1 : text) == '{';
+}
+
+static bool read_set(const char *text, arithmo_text *spelt, arithmo_error *error) {
+    for (const amount_sequence *sequence = amount_sequences; sequence->name; sequence++)
+        if (same_word(text, sequence->name)) {
+            arithmo_text_add(spelt, sequence->name);
+            return true;
+        }
+
+    if ((is_letter(*text) && !strpbrk(text, "=:(")) || *text == '@')
+        return BAD_INPUT(error,
+                         "%s is not a list of amounts, nor one of squares, cubes, primes, "
+                         "triangular, fibonacci and factorials",
+                         QUOTE(text));
+    return read_typed_set(text, spelt, error);
+}
+
 static bool read_code(const char *text, arithmo_text *spelt, arithmo_error *error) {
-    const char *point = text + (*text == '0' || *text == '4'), *digits = point + (*point == '.');
+    const char *point = text + (*text == '0' || *text == '4'), *digits = skip_point(point);
     size_t length = strspn(digits, "01234567");
-    if ((*point && *point != '.') || digits[length])
+    if ((*point && digits == point) || digits[length])
         return BAD_INPUT(
             error,
             "%s is no octal code: that is 0 or 4, a point, and digits from 0 to 7, as in 0.137",
             QUOTE(text));
+
     while (length > 0 && digits[length - 1] == '0')
         length--;
     if (length > MAX_DIGITS)
@@ -95,8 +131,9 @@ static void *open_grundy(const char *const *values, arithmo_error *error) {
     .explain = heaps_explain, .read = heaps_read, .copy = heaps_copy, .destroy = heaps_destroy,    \
     .write = heaps_write, .status = heaps_status, .draw = heaps_draw, .moves = heaps_moves,        \
     .play = heaps_play, .solve = heaps_solve, .scene = heaps_scene, .deal = heaps_deal,            \
-    .describe = heaps_describe, .point = heaps_point, .table = heaps_table,                        \
-    .losing = heaps_losing, .period = heaps_period, .save = heaps_save, .restore = heaps_restore
+    .caption = heaps_caption, .describe = heaps_describe, .point = heaps_point,                    \
+    .table = heaps_table, .losing = heaps_losing, .period = heaps_period, .save = heaps_save,      \
+    .restore = heaps_restore
 
 static const char how_to_take[] =
     "Type what you leave (71), or what you take (take 4, or -4). With several "
@@ -137,7 +174,8 @@ const arithmo_game subtract_game = {
         &(const arithmo_rule){
             "set", "1,3,4", "AMOUNT,...|NAME",
             "A list of amounts, or squares, cubes, primes, triangular, fibonacci or factorials.",
-            read_amounts},
+            read_set},
+    .claims = is_set,
     HEAP_GAME,
 };
 
@@ -172,5 +210,6 @@ const arithmo_game octal_game = {
                                        "Digit n says what a move that takes n may leave: add 1 for "
                                        "nothing, 2 for one heap and 4 for two.",
                                        read_code},
+    .claims = is_code,
     HEAP_GAME,
 };

@@ -8,7 +8,7 @@
 #include "solve/sieve.h"
 #include "solve/sums.h"
 
-enum { MAX_HEAPS = 1000, MAX_LISTED = 1000000 };
+enum { MAX_HEAPS = 1000 };
 
 /* How far `table` goes for remoteness and nim-values, without a period. */
 #define TABLE_LIMIT (UINT64_C(1) << 28)
@@ -120,6 +120,7 @@ bool heaps_play(void *state, const char *typed, arithmo_turn *turn, arithmo_erro
 /* views.c */
 void heaps_explain(const void *variant, arithmo_text *out);
 void heaps_draw(const void *state, const arithmo_view *view, arithmo_text *out);
+void heaps_caption(const void *state, arithmo_text *out);
 void heaps_scene(const void *state, arithmo_text *out);
 
 /* teaching.c and square.lessons */
@@ -132,9 +133,5 @@ const char *square_lessons(void);
 /* rank.c */
 bool heaps_solve(const void *state, const arithmo_job *job, arithmo_solution *solution,
                  arithmo_error *error);
-
-/* sets.c */
-/* Reads a sequence's name or a list of amounts, and writes it in its full form. */
-bool read_amounts(const char *text, arithmo_text *spelt, arithmo_error *error);
 
 #endif

@@ -81,6 +81,21 @@ void heaps_draw(const void *opaque, const arithmo_view *view, arithmo_text *out)
     }
 }
 
+void heaps_caption(const void *opaque, arithmo_text *out) {
+    const heap_state *state = opaque;
+    if (state->count == 1)
+        arithmo_text_add(out, "one heap of ");
+    else
+        arithmo_text_format(out, "%zu heaps, of ", state->count);
+
+    size_t named = MIN(state->count, MAX_HEAPS_DRAWN);
+    for (size_t i = 0; i < named; i++) {
+        arithmo_text_add(out, i == 0 ? "" : i + 1 < state->count ? ", " : " and ");
+        text_add_number(out, state->heaps[i]);
+    }
+    arithmo_text_add(out, named < state->count ? " and more" : "");
+}
+
 typedef struct {
     const heap_state *state;
     json writer;

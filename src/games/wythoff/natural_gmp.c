@@ -1,6 +1,10 @@
 #include "games/wythoff/natural.h"
 
+#include "base/count.h"
+
 enum { MAX_DIGITS = 100000 };
+
+_Static_assert(sizeof(unsigned long) == sizeof(uint64_t), "GMP's small numbers must have 64 bits");
 
 void natural_init(natural *n, uint64_t value) {
     mpz_init(n);
@@ -17,15 +21,11 @@ void natural_set(natural *n, const natural *value) {
 }
 
 void natural_set_small(natural *n, uint64_t value) {
-    mpz_import(n, 1, 1, sizeof value, 0, 0, &value);
+    mpz_set_ui(n, value);
 }
 
 uint64_t natural_small(const natural *n) {
-    uint64_t value = 0;
-    if (mpz_sizeinbase(n, 2) > 64)
-        return UINT64_MAX;
-    mpz_export(&value, NULL, 1, sizeof value, 0, 0, n);
-    return value;
+    return mpz_fits_ulong_p(n) ? mpz_get_ui(n) : UINT64_MAX;
 }
 
 int natural_compare(const natural *a, const natural *b) {
@@ -46,6 +46,13 @@ void natural_distance(natural *distance, const natural *a, const natural *b) {
 }
 
 void natural_times_phi(natural *product, const natural *k) {
+    /* k phi is never within 1 / 3k of a whole number, so 64 bits of phi serve a k of 31. */
+    if (mpz_cmp_ui(k, INT32_MAX) <= 0) {
+        const uint64_t phi_fraction = 0x9e3779b97f4a7c15, small = mpz_get_ui(k);
+        mpz_set_ui(product, small + (uint64_t)((unsigned __int128)small * phi_fraction >> 64));
+        return;
+    }
+
     mpz_t root;
     mpz_init(root);
     mpz_mul(root, k, k);
@@ -71,56 +78,61 @@ static bool has_too_many_digits(const natural *n) {
     return over;
 }
 
-/* Reads the digits before a decimal point or a power sign, and after the point. */
-static bool read_significand(natural *n, const char **text, size_t *decimals,
-                             arithmo_error *error) {
-    arithmo_text digits = {0};
-    const char *point = NULL;
-    for (; is_digit(**text) || **text == '_' || **text == '.'; ++*text) {
-        if (**text == '.')
-            point = *text;
-        else if (**text != '_')
-            text_add_char(&digits, **text);
-    }
-    *decimals = point ? (size_t)(*text - point - 1) : 0;
-    bool ok = arithmo_text_check(&digits, error);
+static bool set_numeral(natural *n, numeral digits, arithmo_error *error) {
+    arithmo_text plain = {0};
+    for (size_t i = 0; i < digits.length; i++)
+        if (is_digit(digits.text[i]))
+            text_add_char(&plain, digits.text[i]);
+
+    bool ok = arithmo_text_check(&plain, error);
     if (ok)
-        mpz_set_str(n, digits.data, 10);
-    arithmo_text_free(&digits);
+        mpz_set_str(n, plain.data, 10);
+    arithmo_text_free(&plain);
     return ok;
 }
 
-/* The form is the same as a count's, so only the size is new here. */
+/* `term` is room to work in. A power that is plainly too long is never worked out. */
+static bool work_out(natural *n, natural *term, const count_form *form, const char *text,
+                     arithmo_error *error) {
+    const uint64_t most_bits = (uint64_t)4 * MAX_DIGITS;
+    if (!set_numeral(n, form->base, error))
+        return false;
+    if (form->exponent > most_bits || (mpz_sizeinbase(n, 2) - 1) * form->exponent > most_bits)
+        return too_long(text, error);
+    mpz_pow_ui(n, n, (unsigned long)form->exponent);
+
+    if (!set_numeral(term, form->factor, error))
+        return false;
+    mpz_mul(n, n, term);
+
+    if (!set_numeral(term, form->addend, error))
+        return false;
+    (form->subtracts ? mpz_sub : mpz_add)(n, n, term);
+
+    if (mpz_sgn(n) < 0)
+        return BAD_INPUT(error, "%s is less than 0", QUOTE(text));
+    return !has_too_many_digits(n) || too_long(text, error);
+}
+
 bool natural_read(natural *n, const char *text, arithmo_error *error) {
-    uint64_t small, exponent = 0;
+    uint64_t small;
     arithmo_error cause;
     if (arithmo_read_count(text, &small, &cause)) {
         natural_set_small(n, small);
         return true;
     }
-    if (cause.code != ARITHMO_LIMIT || strchr(text, ','))
+
+    count_form form;
+    if (cause.code != ARITHMO_LIMIT || !read_count_form(text, &form))
         return BAD_INPUT(error, "%s", cause.message);
-    const char *at = text;
-    size_t decimals;
     if (strlen(text) > (size_t)2 * MAX_DIGITS)
         return too_long(text, error);
-    if (!read_significand(n, &at, &decimals, error))
-        return false;
-    if (*at &&
-        (!arithmo_read_count(at + 1, &exponent, NULL) || exponent > (uint64_t)4 * MAX_DIGITS))
-        return too_long(text, error);
-    if (*at == '^') {
-        if ((mpz_sizeinbase(n, 2) - 1) * exponent > (uint64_t)4 * MAX_DIGITS)
-            return too_long(text, error);
-        mpz_pow_ui(n, n, (unsigned long)exponent);
-    } else {
-        mpz_t scale;
-        mpz_init(scale);
-        mpz_ui_pow_ui(scale, 10, (unsigned long)(exponent - decimals));
-        mpz_mul(n, n, scale);
-        mpz_clear(scale);
-    }
-    return !has_too_many_digits(n) || too_long(text, error);
+
+    natural term;
+    natural_init(&term, 0);
+    bool ok = work_out(n, &term, &form, text, error);
+    natural_free(&term);
+    return ok;
 }
 
 void natural_write(const natural *n, arithmo_text *out) {

@@ -84,6 +84,14 @@ static void write_state(const void *state, arithmo_text *out) {
     pair_write(&((const wythoff_state *)state)->heaps, out);
 }
 
+static void caption(const void *state, arithmo_text *out) {
+    const pair *heaps = &((const wythoff_state *)state)->heaps;
+    arithmo_text_add(out, "heaps of ");
+    natural_write(&heaps->x, out);
+    arithmo_text_add(out, " and ");
+    natural_write(&heaps->y, out);
+}
+
 static void status(const void *opaque, arithmo_status *out) {
     const wythoff_state *state = opaque;
     bool can_move = natural_small(&state->heaps.x) || natural_small(&state->heaps.y);
@@ -270,4 +278,5 @@ const arithmo_game wythoff_game = {
     .point = wythoff_point,
     .table = wythoff_table,
     .losing = wythoff_losing,
+    .caption = caption,
 };

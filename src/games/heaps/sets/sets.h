@@ -1,0 +1,11 @@
+/* Reading a subtraction set, as people type one or save one. Whatever can be read in two ways is
+ * refused, and the message names both. docs/formats.md lists the forms. */
+#ifndef GAMES_HEAPS_SETS_SETS_H
+#define GAMES_HEAPS_SETS_SETS_H
+
+#include "base/base.h"
+
+/* Reads what follows "subtract:", and writes the amounts in order, each once. */
+bool read_typed_set(const char *text, arithmo_text *spelt, arithmo_error *error);
+
+#endif
