@@ -5,18 +5,21 @@ set(config_folder ${CMAKE_INSTALL_LIBDIR}/cmake/Arithmo)
 install(TARGETS arithmo_shared arithmo_static EXPORT Arithmo)
 install(DIRECTORY include/arithmo TYPE INCLUDE)
 install(EXPORT Arithmo NAMESPACE Arithmo:: FILE ArithmoConfig.cmake DESTINATION ${config_folder})
-write_basic_package_version_file(ArithmoConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
+# The major version is the shared library's own, and changes only with a break in its interface.
+write_basic_package_version_file(ArithmoConfigVersion.cmake COMPATIBILITY SameMajorVersion)
 install(FILES ${PROJECT_BINARY_DIR}/ArithmoConfigVersion.cmake DESTINATION ${config_folder})
 
 # The pkg-config file finds the rest from its own place, so the prefix may be chosen at install time.
 file(RELATIVE_PATH headers_from_pc ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig ${CMAKE_INSTALL_FULL_INCLUDEDIR})
 list(TRANSFORM library_needs REPLACE "^m$" "-lm" OUTPUT_VARIABLE private_flags)
+list(TRANSFORM CMAKE_C_IMPLICIT_LINK_DIRECTORIES PREPEND -L OUTPUT_VARIABLE needless_flags)
+list(REMOVE_ITEM private_flags ${needless_flags} "")
 list(JOIN private_flags " " private_flags)
 configure_file(packaging/arithmo.pc.in arithmo.pc @ONLY)
 install(FILES ${PROJECT_BINARY_DIR}/arithmo.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
 
 set(doc_folder ${CMAKE_INSTALL_DATADIR}/doc/arithmo)
-install(FILES README.md LICENSE DESTINATION ${doc_folder})
+install(FILES README.md LICENSE packaging/copyright DESTINATION ${doc_folder})
 install(DIRECTORY docs examples DESTINATION ${doc_folder})
 
 if(ARITHMO_PROGRAM)
@@ -37,16 +40,4 @@ if(SCDOC)
   install(FILES ${PROJECT_BINARY_DIR}/arithmo.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 endif()
 
-# The package leaves out arithmo-mpi, so that it does not depend on Open MPI.
-set(CPACK_INSTALL_CMAKE_PROJECTS ${PROJECT_BINARY_DIR} Arithmo Unspecified /)
-set(CPACK_GENERATOR DEB)
-set(CPACK_PACKAGE_CONTACT "The Arithmo authors")
-set(CPACK_PACKAGE_DESCRIPTION
-  "A program, a browser app and a C library for Rithmomachia, Tennis, Croquet and heap games.")
-set(CPACK_STRIP_FILES ON)
-set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
-set(CPACK_DEBIAN_PACKAGE_SECTION games)
-set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-dejavu-core, xdg-utils")
-set(CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA ${PROJECT_SOURCE_DIR}/packaging/triggers)
-include(CPack)
+include(cmake/package.cmake)

@@ -18,7 +18,7 @@ add_custom_command(OUTPUT ${PROJECT_BINARY_DIR}/npm.stamp DEPENDS ${web}/package
   COMMAND ${CMAKE_COMMAND} -E touch ${PROJECT_BINARY_DIR}/npm.stamp
   WORKING_DIRECTORY ${web} VERBATIM)
 
-file(GLOB_RECURSE web_inputs CONFIGURE_DEPENDS web/src/*)
+file(GLOB_RECURSE web_inputs CONFIGURE_DEPENDS web/src/* packaging/copyright)
 add_custom_command(OUTPUT ${web_page}
   DEPENDS ${wasm}/arithmo.wasm ${PROJECT_BINARY_DIR}/npm.stamp ${web}/build.mjs ${web_inputs}
   COMMAND ${NODE} build.mjs ${wasm}/arithmo.wasm ${web_page}

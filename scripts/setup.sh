@@ -13,6 +13,8 @@ build_needs=(gcc:cc libc6-dev: cmake:cmake ninja-build:ninja pkg-config:pkg-conf
 # shellcheck disable=SC2034 # these are for the scripts that source this one
 package_needs=(scdoc:scdoc dpkg-dev:dpkg-shlibdeps file:file)
 # shellcheck disable=SC2034
+mpi_needs=(libopenmpi-dev:pkg=ompi-c openmpi-bin:mpirun)
+# shellcheck disable=SC2034
 test_needs=(libcmocka-dev:pkg=cmocka jq:jq clang:clang libomp-dev:)
 # shellcheck disable=SC2034
 web_needs=(clang:clang lld:wasm-ld wasi-libc: libclang-rt-dev-wasm32: nodejs:node npm:npm)
@@ -25,6 +27,24 @@ is_present() {
     pkg=*) pkg-config --exists "${probe#pkg=}" 2>/dev/null ;;
     *) command -v "$probe" >/dev/null ;;
     esac
+}
+
+# A new machine is often still updating itself, and holds apt's locks for so many seconds.
+apt_patience=600
+
+# update_package_lists [sudo]. apt can wait for the lock on installing, but not for this one. If the
+# lists cannot be fetched, the old ones may still serve.
+update_package_lists() {
+    local complaint give_up=$((SECONDS + apt_patience)) told=''
+    until complaint=$("$@" env LC_ALL=C apt-get update -qq 2>&1); do
+        if [[ $complaint != *"Could not get lock"* ]] || ((SECONDS >= give_up)); then
+            echo "$complaint"
+            return 0
+        fi
+        [[ $told ]] || echo "Waiting for another program to finish with apt ..."
+        told=yes
+        sleep 2
+    done
 }
 
 install_missing() {
@@ -40,9 +60,9 @@ install_missing() {
     fi
     echo "Installing: ${missing[*]}" >&2
     {
-        "${as_root[@]}" apt-get update -qq || true
-        "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
-            apt-get install -y -qq --no-install-recommends "${missing[@]}" >/dev/null
+        update_package_lists "${as_root[@]}"
+        "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get -o DPkg::Lock::Timeout=$apt_patience \
+            install -y -qq --no-install-recommends "${missing[@]}" >/dev/null
     } >&2 </dev/null
 }
 

@@ -27,9 +27,10 @@ const [script, style] = bundle("src/main.tsx", {
   define: { WORKER_SOURCE: JSON.stringify(worker) },
 });
 const hash = createHash("sha256").update(script).digest("base64");
-const parts = { SCRIPT: script, STYLE: style, HASH: hash };
+const notices = readFileSync("../packaging/copyright", "utf8");
+const parts = { SCRIPT: script, STYLE: style, HASH: hash, NOTICES: notices };
 const page = readFileSync("src/page.html", "utf8")
   .replace("</head>", "<style>@STYLE@</style></head>")
-  .replace("</body>", "<script>@SCRIPT@</script></body>")
-  .replace(/@(SCRIPT|STYLE|HASH)@/g, (_, name) => parts[name]);
+  .replace("</body>", "<script>@SCRIPT@</script>\n<!--\n@NOTICES@--></body>")
+  .replace(/@(SCRIPT|STYLE|HASH|NOTICES)@/g, (_, name) => parts[name]);
 writeFileSync(output, page);

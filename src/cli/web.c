@@ -2,9 +2,8 @@
 #include "cli/commands.h"
 #include "cli/files.h"
 
-#include <errno.h>
 #include <spawn.h>
-#include <sys/stat.h>
+#include <unistd.h>
 
 #ifdef ARITHMO_WEB
 const char *web_page(void);
@@ -16,22 +15,29 @@ static const char *web_page(void) {
 
 extern char **environ;
 
-/* Always the same place, since a browser keeps saved games by the page's address. */
+static bool exists_for_user(const char *variable, const char *usual, const char *rest,
+                            arithmo_text *path) {
+    arithmo_text_clear(path);
+    bool named = folder_of_user(variable, usual, path, NULL);
+    arithmo_text_add(path, rest);
+    return named && !path->failed && access(path->data, F_OK) == 0;
+}
+
+/* A browser keeps saved games by the page's address, so a page in the cache, where 0.1.0 put it,
+ * stays there. But a browser that is a snap may not read a hidden folder, and so has no games
+ * there. */
 static bool usual_path(arithmo_text *path, arithmo_error *error) {
-    const char *cache = getenv("XDG_CACHE_HOME"), *home = getenv("HOME");
-    bool own = cache && *cache == '/';
-    if (!own && (!home || *home != '/'))
-        return FAIL(error, ARITHMO_FAILED,
-                    "there is no home folder to keep the page in: use -o FILE");
-    const char *const parts[] = {own ? cache : home, own ? "" : "/.cache", "/arithmo"};
-    for (size_t i = 0; i < COUNT_OF(parts); i++) {
-        arithmo_text_add(path, parts[i]);
-        if (mkdir(arithmo_text_string(path), 0700) != 0 && errno != EEXIST)
-            return FAIL(error, ARITHMO_FAILED, "cannot make %s: %s",
-                        QUOTE(arithmo_text_string(path)), strerror(errno));
-    }
+    bool snap = exists_for_user(NULL, "snap", "/firefox", path) ||
+                exists_for_user(NULL, "snap", "/chromium", path);
+    if (!snap && exists_for_user("XDG_CACHE_HOME", ".cache", "/arithmo/arithmo.html", path))
+        return true;
+
+    arithmo_text_clear(path);
+    if (!folder_of_user(NULL, "Arithmo", path, error))
+        return FAIL(error, error->code, "%s to keep the page in: use -o FILE", error->message);
+    bool ok = folder_make(path->data, error);
     arithmo_text_add(path, "/arithmo.html");
-    return arithmo_text_check(path, error);
+    return ok && arithmo_text_check(path, error);
 }
 
 static void open_in_browser(char *path) {
@@ -43,7 +49,7 @@ static void open_in_browser(char *path) {
 #endif
     pid_t browser;
     bool opened = posix_spawnp(&browser, words[0], NULL, NULL, words, environ) == 0;
-    say("%s %s\n", opened ? "Opening" : "No browser was found. Open this file in one:", path);
+    say_line("%s %s", opened ? "Opening" : "No browser was found. Open this file in one:", path);
 }
 
 bool run_web(const request *asked, arithmo_error *error) {

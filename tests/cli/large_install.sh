@@ -50,6 +50,26 @@ cpack --config "$built/CPackConfig.cmake" -B package >/dev/null
 dpkg-deb -x package/arithmo_*.deb unpacked
 runs_main_job "the package" unpacked/usr/bin/arithmo
 has "the package names what it needs" libgmp "$(dpkg-deb -f package/arithmo_*.deb Depends)"
+has "there is a package for MPI" openmpi "$(dpkg-deb -f package/arithmo-mpi_*.deb Depends)"
+lintian --allow-root --fail-on error,warning package/*.deb
+has "the page carries Preact's notice" "$(grep Copyright "$root/web/node_modules/preact/LICENSE")" "$(<page.html)"
+
+mkdir versions
+# shellcheck disable=SC2016 # CMake expands it
+echo 'cmake_minimum_required(VERSION 3.21)
+project(V C)
+find_package(Arithmo ${WANTED} REQUIRED)' >versions/CMakeLists.txt
+finds() { cmake -S versions -B versions/build -DCMAKE_PREFIX_PATH="$PWD/prefix" -DWANTED="$1" &>/dev/null; }
+finds 0.1 || fail "a program that asks for 0.1 is refused"
+sed -i 's/PACKAGE_VERSION "0\./PACKAGE_VERSION "1./; s/"0\.\([0-9.]*\)" MATCHES/"1.\1" MATCHES/' "$libraries"/cmake/Arithmo/*Version.cmake
+! finds 0.1 || fail "another major version is accepted"
+
+opens() { HOME=$PWD/home XDG_CACHE_HOME='' BROWSER=true arithmo web; }
+has "the app goes where a snap can read it" "home/Arithmo/arithmo.html" "$(opens)"
+mkdir -p home/.cache/arithmo && touch home/.cache/arithmo/arithmo.html
+has "unless a browser may have games at the old address" "home/.cache/arithmo/arithmo.html" "$(opens)"
+mkdir -p home/snap/firefox
+has "which a snap cannot have" "home/Arithmo/arithmo.html" "$(opens)"
 
 git clone -q "file://$root" clone
 runs_main_job "a clone" clone/scripts/run
