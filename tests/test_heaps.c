@@ -14,13 +14,71 @@ static const char *const games[] = {"nim",
                                     "octal:0.137",
                                     "octal:4.3",
                                     "octal:0.6",
-                                    "octal:0.104"};
+                                    "octal:0.104",
+                                    "octal:0.33",
+                                    "octal:0.01",
+                                    "octal:0.1203"};
 
 TEST(every_family_agrees_with_brute_force) {
     static const char *const positions[] = {"0", "1", "2", "10", "1,1", "3,4", "2,1,4"};
     for (size_t i = 0; i < COUNT_OF(games); i++)
         for (size_t k = 0; k < 2 * COUNT_OF(positions); k++)
             check_by_brute_force(games[i], k % 2 ? "play=misere" : "play=normal", positions[k / 2]);
+}
+
+TEST(a_code_that_never_splits_is_solved_at_any_size) {
+    static const char *const codes[] = {"octal:0.33", "octal:0.123", "octal:0.2013", "octal:0.102"};
+    for (size_t i = 0; i < 2 * COUNT_OF(codes); i++) {
+        const char *settings = i % 2 ? "play=misere" : "play=normal";
+        check_by_brute_force(codes[i / 2], settings, "301");
+        check_by_brute_force(codes[i / 2], settings, "30,33");
+
+        /* The same heap from its table, and from its period. */
+        arithmo_rules *tabled = arithmo_rules_open(codes[i / 2], settings, &error);
+        arithmo_rules *periodic = arithmo_rules_open(codes[i / 2], settings, &error);
+        OK(heaps_need(tabled->variant, ARITHMO_REMOTENESS, 60000, NULL, &error));
+        OK(heaps_need(periodic->variant, ARITHMO_REMOTENESS, INT64_MAX, NULL, &error));
+        for (uint64_t heap = 59900; heap <= 60000; heap++)
+            assert_int_equal(heap_value(tabled->variant, heap, true).remoteness,
+                             heap_value(periodic->variant, heap, true).remoteness);
+        arithmo_rules_close(tabled);
+        arithmo_rules_close(periodic);
+    }
+}
+
+/* Each reading of it is a millisecond later than the last. */
+static double ticking_clock(void *ticks) {
+    return ++*(double *)ticks;
+}
+
+static arithmo_solution solved_in_time(const char *game, const char *text, int64_t ticks_allowed) {
+    double ticks = 0;
+    arithmo_job job = {.time_ms = ticks_allowed, .clock = ticking_clock, .context = &ticks};
+    arithmo_position *position = position_of(game, NULL, text);
+    arithmo_solution solution = {0};
+    OK(arithmo_solve(position, &job, &solution, &error));
+    assert_true(ticks < 2 * ticks_allowed + 20);
+    arithmo_position_free(position);
+    return solution;
+}
+
+TEST(a_time_limit_leaves_out_what_it_does_not_reach) {
+    arithmo_solution hurried = solved_in_time("square", "200 300 400", 100);
+    arithmo_solution parts[] = {solved("square", NULL, "200"), solved("square", NULL, "300"),
+                                solved("square", NULL, "400")};
+    assert_true(hurried.exact && hurried.value.remoteness < 0);
+    assert_int_equal(hurried.nim, parts[0].nim ^ parts[1].nim ^ parts[2].nim);
+    CONTAINS(hurried.note.data, "more time");
+    for (size_t i = 0; i < COUNT_OF(parts); i++)
+        arithmo_solution_free(&parts[i]);
+    arithmo_solution_free(&hurried);
+
+    static const char *const unreached[][2] = {{"square", "1e9"}, {"croquet", "start"}};
+    for (size_t i = 0; i < COUNT_OF(unreached); i++) {
+        hurried = solved_in_time(unreached[i][0], unreached[i][1], 10);
+        assert_true(!hurried.exact && hurried.value.outcome == ARITHMO_UNKNOWN && hurried.count);
+        arithmo_solution_free(&hurried);
+    }
 }
 
 static const char *moves_of(const char *game, const char *text) {
@@ -170,7 +228,8 @@ TEST(bad_names_and_splits_are_refused) {
     }
 }
 
-MAIN(RUN(every_family_agrees_with_brute_force), RUN(each_game_has_its_own_moves),
+MAIN(RUN(every_family_agrees_with_brute_force), RUN(a_code_that_never_splits_is_solved_at_any_size),
+     RUN(a_time_limit_leaves_out_what_it_does_not_reach), RUN(each_game_has_its_own_moves),
      RUN(the_sparse_space_method_agrees_with_the_definition),
      RUN(periods_are_the_published_least_ones), RUN(a_pattern_is_not_reported_before_it_is_proved),
      RUN(values_by_period_equal_those_by_table), RUN(huge_heaps_are_solved_by_formula_or_period),

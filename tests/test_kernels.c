@@ -83,6 +83,23 @@ static bool stop_soon(void *calls, const char *task, double share) {
     return ++*(int *)calls % 5 != 0;
 }
 
+TEST(few_amounts_are_sieved_by_words_from_wherever_the_list_stands) {
+    static const uint64_t edges[] = {63, 64, 65, 128, 4031, 4032};
+    for (int misere = 0; misere < 2; misere++) {
+        const subtraction_set sets[] = {{(uint64_t[]){1, 3, 4}, 3, misere},
+                                        {(uint64_t[]){70, 5000, 9000, 33000}, 4, misere},
+                                        {edges, COUNT_OF(edges), misere}};
+        for (size_t i = 0; i < COUNT_OF(sets); i++) {
+            losers list = {0};
+            for (uint64_t to = 0; to < 300000; to = 3 * to + 7) {
+                OK(sieve_extend(&list, &sets[i], to, NULL, NULL, &error));
+                check_losers(&list, &sets[i], to);
+            }
+            losers_free(&list);
+        }
+    }
+}
+
 TEST(a_cancelled_sieve_goes_on_from_where_it_stopped) {
     subtraction_set set = set_of(SQUARES, 400000, false);
     losers list = {0};
@@ -144,7 +161,8 @@ TEST(nim_values_follow_their_definition) {
     }
 }
 
-MAIN(RUN(the_sieve_is_right_on_both_sides_of_a_block_edge),
+MAIN(RUN(few_amounts_are_sieved_by_words_from_wherever_the_list_stands),
+     RUN(the_sieve_is_right_on_both_sides_of_a_block_edge),
      RUN(the_sieve_is_the_same_for_any_thread_count_and_without_avx2),
      RUN(the_sieve_serves_other_sets_and_misere_play),
      RUN(a_cancelled_sieve_goes_on_from_where_it_stopped), RUN(remoteness_follows_its_definition),

@@ -10,10 +10,11 @@ ARITHMO_BEGIN
 struct arithmo_solution;
 
 typedef struct {
-    int threads;     /* 0 for all cores */
+    int threads;     /* 0 for all cores, or as many as OMP_NUM_THREADS says */
     uint64_t memory; /* in bytes; work that would need more is refused with ARITHMO_LIMIT */
 
-    /* Limits on a search. It stops at the first that it meets; 0 sets none. */
+    /* Limits on a search. It stops at the first that it meets; 0 sets none. The time also bounds
+     * exact solving, which then leaves out the values that it has not reached. */
     int64_t time_ms; /* needs `clock` */
     int depth;
     uint64_t nodes;
@@ -36,7 +37,11 @@ typedef struct {
     int part, parts;
     void (*combine)(void *context, uint64_t *words, size_t count);
 
-    uint64_t reserved[8]; /* leave these zero: later versions give them meanings */
+    /* The bits, from solution.h, of the values that a solution should have; 0 for all. The outcome
+     * always comes, and the work for the others is left out where it can be. */
+    uint64_t values;
+
+    uint64_t reserved[7]; /* leave these zero: later versions give them meanings */
 } arithmo_job;
 
 ARITHMO_END

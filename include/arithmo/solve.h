@@ -15,6 +15,11 @@ bool arithmo_solve(const arithmo_position *position, const arithmo_job *job,
 bool arithmo_rank(const arithmo_position *position, const arithmo_job *job,
                   arithmo_solution *solution, arithmo_error *error);
 
+/* Does now the solving that all later moves from here will draw on, in a game that is solved as a
+ * whole, so that none of them has to wait for it. In any other game it does nothing. */
+bool arithmo_prepare(const arithmo_position *position, const arithmo_job *job,
+                     arithmo_error *error);
+
 /* The number of sequences of exactly `depth` legal moves. */
 bool arithmo_perft(const arithmo_position *position, int depth, const arithmo_job *job,
                    uint64_t *count, arithmo_error *error);

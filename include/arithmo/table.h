@@ -16,14 +16,47 @@ typedef struct {
     bool has_to;       /* without it, a game that has a natural range uses that */
     unsigned values;   /* bits from solution.h; 0 for the game's usual ones */
     arithmo_format format;
-    bool count_only;      /* arithmo_losing writes only how many there are */
-    uint64_t reserved[4]; /* leave these zero */
+    bool count_only; /* arithmo_losing writes only how many there are */
+    uint64_t terms;  /* stop after so many rows, or lines of a b-file; `to` is then optional */
+    int64_t offset;  /* the index of a b-file's first line, if `has_offset` */
+    bool has_offset;
+    uint64_t reserved[1]; /* leave this zero */
 } arithmo_range;
 
 bool arithmo_table(arithmo_rules *rules, const arithmo_range *range, const arithmo_job *job,
                    arithmo_sink sink, arithmo_error *error);
 bool arithmo_losing(arithmo_rules *rules, const arithmo_range *range, const arithmo_job *job,
                     arithmo_sink sink, arithmo_error *error);
+
+typedef enum {
+    ARITHMO_POSITION_CELL, /* a position that is a plain number */
+    ARITHMO_NUMBER_CELL,
+    ARITHMO_WORD_CELL,
+    ARITHMO_FLAG_CELL,
+    ARITHMO_OUTCOME_CELL,
+} arithmo_cell_kind;
+
+typedef struct {
+    const char *column;
+    arithmo_cell_kind kind;
+    int64_t number;   /* a position or a number; 0 or 1 for a flag; or an arithmo_outcome */
+    const char *word; /* of a word; else NULL */
+} arithmo_cell;
+
+/* Takes rows as values, which last until `visit` returns. That returns false to hear no more. */
+typedef struct {
+    bool (*visit)(void *context, const arithmo_cell *cells, size_t count);
+    void *context;
+} arithmo_row_visitor;
+
+/* The rows that ARITHMO_CSV would write, whatever the range's format. */
+bool arithmo_table_visit(arithmo_rules *rules, const arithmo_range *range, const arithmo_job *job,
+                         arithmo_row_visitor visitor, arithmo_error *error);
+bool arithmo_losing_visit(arithmo_rules *rules, const arithmo_range *range, const arithmo_job *job,
+                          arithmo_row_visitor visitor, arithmo_error *error);
+
+/* Stands for the largest value where a period is of the outcomes, as it is under misere play. */
+#define ARITHMO_OF_OUTCOMES UINT64_MAX
 
 /* G(n + period) = G(n) for the nim-values of all heaps n from the preperiod on. Both are least. */
 typedef struct {
@@ -36,6 +69,9 @@ typedef struct {
 bool arithmo_find_period(arithmo_rules *rules, uint64_t to, const arithmo_job *job,
                          arithmo_period *found, arithmo_error *error);
 bool arithmo_period_text(const arithmo_period *found, arithmo_text *out, arithmo_error *error);
+/* The same, and then the block of values that repeats. */
+bool arithmo_period_explain(const arithmo_rules *rules, const arithmo_period *found,
+                            arithmo_text *out, arithmo_error *error);
 bool arithmo_period_json(const arithmo_rules *rules, const arithmo_period *found, arithmo_text *out,
                          arithmo_error *error);
 
@@ -59,7 +95,8 @@ void arithmo_rows_flag(arithmo_rows *rows, bool flag);
 void arithmo_rows_outcome(arithmo_rows *rows, arithmo_outcome outcome);
 /* Text that only ARITHMO_TEXT shows: a legend, or a layout of the game's own. */
 void arithmo_rows_remark(arithmo_rows *rows, const char *format, ...) ARITHMO_PRINTF(2);
-/* Ends a row. False, with the error filled in, when the sink failed or the job was cancelled. */
+/* Ends a row. False, with the error filled in, when the game is to stop: the sink has
+ * failed, the job was cancelled, or no more rows are wanted. */
 bool arithmo_rows_next(arithmo_rows *rows, arithmo_error *error);
 
 ARITHMO_END

@@ -95,6 +95,9 @@ grouped_count group_digits(uint64_t count);
 #define GROUPED(count) (group_digits(count).text)
 
 int job_threads(const arithmo_job *job);
+static inline bool job_wants(const arithmo_job *job, unsigned value) {
+    return !job || !job->values || job->values & value;
+}
 /* Reports progress. False, with ARITHMO_CANCELLED, if the work should stop. */
 bool job_continues(const arithmo_job *job, const char *task, double share, arithmo_error *error);
 /* False, with ARITHMO_LIMIT and the estimate, if the task needs more memory than the job has. */

@@ -6,7 +6,8 @@
 
 int job_threads(const arithmo_job *job) {
 #ifdef _OPENMP
-    return job && job->threads > 0 ? job->threads : omp_get_num_procs();
+    return job && job->threads > 0 ? job->threads
+                                   : MIN(omp_get_max_threads(), omp_get_thread_limit());
 #else
     (void)job;
     return 1;

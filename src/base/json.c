@@ -114,8 +114,22 @@ void json_real(json *writer, const char *key, double value) {
                         imaxabs(thousandths) / 1000, (int)(imaxabs(thousandths) % 1000));
 }
 
+static size_t length_to_line_end(const arithmo_text *text) {
+    return text->length - (text->length && text->data[text->length - 1] == '\n');
+}
+
 void json_raw(json *writer, const char *key, const arithmo_text *text) {
     begin_value(writer, key);
-    arithmo_text_add(writer->out, text->length ? text->data : "null");
+    if (text->length)
+        arithmo_text_add_bytes(writer->out, text->data, length_to_line_end(text));
+    else
+        arithmo_text_add(writer->out, "null");
     writer->out->failed |= text->failed;
+}
+
+void json_reopen(json *writer, const arithmo_text *object) {
+    begin_value(writer, NULL);
+    if (object->length)
+        arithmo_text_add_bytes(writer->out, object->data, length_to_line_end(object) - 1);
+    writer->out->failed |= object->failed;
 }

@@ -27,6 +27,8 @@ void json_bool(json *writer, const char *key, bool value);
 void json_list(json *writer, const char *key, const arithmo_list *list);
 /* Writes a text that is JSON already; an empty one is null. */
 void json_raw(json *writer, const char *key, const arithmo_text *text);
+/* Writes a finished object but for its closing brace, so that keys can be added. */
+void json_reopen(json *writer, const arithmo_text *object);
 /* Writes what a text holds, and passes on its failure. */
 void json_text(json *writer, const char *key, const arithmo_text *text);
 

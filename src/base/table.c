@@ -1,192 +1,182 @@
-/* Streams a game's rows as text, CSV, JSON or a b-file. */
-#include "base/json.h"
+/* Settles the range of a table or a list of losing positions, and has the game fill it. */
 #include "base/position.h"
+#include "base/rows.h"
 
-enum { MAX_COLUMNS = 8, FLUSH_BYTES = 1 << 16 };
+enum { FIRST_SPAN = 16, LEAST_LAST_SPAN = 128 };
 
-struct arithmo_rows {
-    arithmo_format format;
-    /* A list of losing positions has no header in text. In JSON each row is one string, and in
-     * a b-file each cell is a term of its own, numbered from 0. */
-    bool is_list;
+typedef struct {
+    arithmo_rules *rules;
+    arithmo_range range;
     const arithmo_job *job;
-    arithmo_sink sink;
-    arithmo_text out;
-    json writer;
-    const char *names[MAX_COLUMNS];
-    int widths[MAX_COLUMNS];
-    size_t columns, column;
-    uint64_t cells;
-    arithmo_text cell;
-};
+    bool is_list;
+    arithmo_error *error;
+} listing;
 
-void arithmo_rows_column(arithmo_rows *rows, const char *name, int width) {
-    assert(rows->columns < MAX_COLUMNS);
-    rows->names[rows->columns] = name;
-    rows->widths[rows->columns++] = rows->is_list ? 0 : MAX(width, (int)strlen(name));
+/* `count` is of the rows, or of the losing positions when only that is asked for. */
+static bool fill(const listing *work, const arithmo_range *range, arithmo_rows *rows,
+                 uint64_t *count) {
+    const arithmo_game *game = work->rules->game;
+    void *variant = work->rules->variant;
+    *count = 0;
+    bool ok = work->is_list ? game->losing(variant, range, work->job, rows, count, work->error)
+                            : game->table(variant, range, work->job, rows, work->error);
+    if (!work->is_list || rows->satisfied)
+        *count = rows->terms;
+    return ok || rows->satisfied;
 }
 
-static void add_plain_cell(arithmo_rows *rows, size_t column, const char *cell) {
-    bool aligned = rows->format == ARITHMO_TEXT && !rows->is_list;
-    if (column > 0)
-        arithmo_text_add(&rows->out, rows->format == ARITHMO_CSV ? "," : aligned ? "  " : " ");
-    size_t length = strlen(cell), width = (size_t)rows->widths[column];
-    if (aligned && length < width)
-        text_repeat(&rows->out, " ", width - length);
-    arithmo_text_add_bytes(&rows->out, cell, length);
-}
-
-static void add_header(arithmo_rows *rows) {
-    if (rows->format == ARITHMO_CSV || (rows->format == ARITHMO_TEXT && !rows->is_list)) {
-        for (size_t i = 0; i < rows->columns; i++)
-            add_plain_cell(rows, i, rows->names[i]);
-        text_add_char(&rows->out, '\n');
-    }
-}
-
-/* Moves on to the next cell, and returns its key in JSON. */
-static const char *begin_cell(arithmo_rows *rows) {
-    assert(rows->column < rows->columns);
-    if (rows->cells++ == 0)
-        add_header(rows);
-    if (rows->format == ARITHMO_JSON && rows->column == 0 && !rows->is_list)
-        json_open(&rows->writer, NULL, '{');
-    return rows->names[rows->column++];
-}
-
-void arithmo_rows_word(arithmo_rows *rows, const char *word) {
-    const char *key = begin_cell(rows);
-    if (rows->format == ARITHMO_JSON && !rows->is_list) {
-        json_string(&rows->writer, key, word);
-    } else if (rows->format == ARITHMO_JSON) {
-        arithmo_text_add(&rows->out, rows->column > 1 ? "," : rows->cells > 1 ? ", \"" : "\"");
-        arithmo_text_add(&rows->out, word);
-    } else if (rows->format == ARITHMO_BFILE && rows->is_list) {
-        arithmo_text_format(&rows->out, "%s%" PRIu64 " %s", rows->column > 1 ? "\n" : "",
-                            rows->cells - 1, word);
-    } else {
-        add_plain_cell(rows, rows->column - 1, word);
-    }
-}
-
-static void add_digits(arithmo_rows *rows, const char *sign, uint64_t size) {
-    arithmo_text_clear(&rows->cell);
-    arithmo_text_add(&rows->cell, sign);
-    text_add_number(&rows->cell, size);
-    arithmo_rows_word(rows, arithmo_text_string(&rows->cell));
-}
-
-void arithmo_rows_position(arithmo_rows *rows, uint64_t position) {
-    add_digits(rows, "", position);
-}
-
-void arithmo_rows_number(arithmo_rows *rows, int64_t number) {
-    if (rows->format == ARITHMO_JSON)
-        json_integer(&rows->writer, begin_cell(rows), number);
-    else
-        add_digits(rows, number < 0 ? "-" : "", (uint64_t)imaxabs(number));
-}
-
-void arithmo_rows_flag(arithmo_rows *rows, bool flag) {
-    if (rows->format == ARITHMO_JSON)
-        json_bool(&rows->writer, begin_cell(rows), flag);
-    else
-        arithmo_rows_word(rows, flag ? "yes" : "no");
-}
-
-void arithmo_rows_outcome(arithmo_rows *rows, arithmo_outcome outcome) {
-    if (rows->format == ARITHMO_BFILE)
-        arithmo_rows_number(rows, outcome == ARITHMO_WIN);
-    else
-        arithmo_rows_word(rows, arithmo_outcome_name(outcome));
-}
-
-void arithmo_rows_remark(arithmo_rows *rows, const char *format, ...) {
-    if (rows->format != ARITHMO_TEXT)
-        return;
-    va_list arguments;
-    va_start(arguments, format);
-    text_vformat(&rows->out, format, arguments);
-    va_end(arguments);
-}
-
-static bool flush(arithmo_rows *rows, arithmo_error *error) {
-    if (!arithmo_text_check(&rows->out, error) || !arithmo_text_check(&rows->cell, error))
-        return false;
-    if (rows->out.length && !rows->sink.write(rows->sink.context, rows->out.data, rows->out.length))
-        return FAIL(error, ARITHMO_FAILED, "the output could not be written");
-    arithmo_text_clear(&rows->out);
+static bool ignore_row(void *context, const arithmo_cell *cells, size_t count) {
+    (void)context, (void)cells, (void)count;
     return true;
 }
 
-bool arithmo_rows_next(arithmo_rows *rows, arithmo_error *error) {
-    if (rows->format != ARITHMO_JSON)
-        text_add_char(&rows->out, '\n');
-    else
-        json_close(&rows->writer, rows->is_list ? '"' : '}');
-    rows->column = 0;
-    if (rows->out.length < FLUSH_BYTES && !rows->out.failed)
-        return true;
-    return flush(rows, error) && job_continues(rows->job, NULL, -1, error);
+/* Counts the rows between two positions, and their cells, without writing them. */
+static bool count_rows(const listing *work, uint64_t from, uint64_t to, uint64_t *count,
+                       size_t *columns) {
+    arithmo_range range = work->range;
+    range.from = from;
+    range.to = to;
+    range.has_to = range.count_only = true;
+    range.values = range.values ? range.values : ARITHMO_OUTCOME;
+    range.format = range.format == ARITHMO_TEXT ? ARITHMO_CSV : range.format; /* it may be a grid */
+
+    arithmo_rows rows = {range.format, work->is_list, work->job, .visitor = {ignore_row}};
+    bool ok = fill(work, &range, &rows, count);
+    *columns = rows.columns;
+    rows_free(&rows);
+    return ok;
 }
 
-static bool write_rows(arithmo_rules *rules, const arithmo_range *range, arithmo_rows *rows,
-                       arithmo_error *error) {
-    const arithmo_game *game = rules->game;
-    bool as_json = range->format == ARITHMO_JSON, counting = rows->is_list && range->count_only;
+/* A table has a row for most positions, and losing ones may be far apart. The work is kept between
+ * tries, so small steps waste little. */
+static uint64_t next_span(const listing *work, uint64_t span) {
+    uint64_t terms = work->range.terms;
+    if (work->is_list)
+        return span + span / 4;
+    return span < terms - 1 ? MIN(2 * span, terms - 1) : 2 * span;
+}
+
+/* Finds how far to go for the terms that are wanted. */
+static bool reach_terms(listing *work) {
+    arithmo_range *range = &work->range;
+    uint64_t farthest = range->has_to ? range->to : INT64_MAX, count;
+    size_t columns;
+    range->has_to = true;
+    for (uint64_t span = FIRST_SPAN;; span = next_span(work, span)) {
+        range->to = range->from + MIN(span, farthest - range->from);
+        bool no_more = !work->is_list && span >= MAX(range->terms, LEAST_LAST_SPAN);
+        if (range->to == farthest || no_more)
+            return true;
+        if (!count_rows(work, range->from, range->to, &count, &columns))
+            return false;
+        if (count >= range->terms)
+            return true;
+    }
+}
+
+/* A b-file gives each losing position the index that it has in the whole sequence. */
+static bool find_first_index(const listing *work, arithmo_rows *rows) {
+    const arithmo_range *range = &work->range;
+    rows->renumbers = range->has_offset;
+    rows->index = range->has_offset ? range->offset : 0;
+    if (range->has_offset || !work->is_list || range->format != ARITHMO_BFILE || range->from == 0)
+        return true;
+
+    uint64_t all, listed;
+    size_t columns;
+    if (!count_rows(work, 0, range->to, &all, &columns) ||
+        !count_rows(work, range->from, range->to, &listed, &columns))
+        return false;
+    rows->index = (int64_t)((all - listed) * columns);
+    return true;
+}
+
+static bool check_listing(const listing *work) {
+    const arithmo_game *game = work->rules->game;
+    const arithmo_range *range = &work->range;
+    arithmo_error *error = work->error;
+    if (!work->is_list && !game->table)
+        return BAD_INPUT(error, "'%s' has no table of values: try solve", game->name);
+    if (work->is_list && !game->losing)
+        return BAD_INPUT(error, "'%s' has no list of losing positions: try %s", game->name,
+                         game->table ? "table" : "solve");
+
+    if (!work->is_list && range->format == ARITHMO_BFILE && __builtin_popcount(range->values) != 1)
+        return BAD_INPUT(error, "the format 'bfile' holds one value: choose it with --values");
+    if (range->has_offset && range->format != ARITHMO_BFILE)
+        return BAD_INPUT(error, "'--offset' numbers a b-file's lines: add --format bfile");
+    if (work->is_list && !range->has_to && !range->terms)
+        return BAD_INPUT(error, "say how far to go, as in --to 100 or --terms 100");
+    return !range->has_to || range->from <= range->to ||
+           BAD_INPUT(error, "the range is empty: --from '%" PRIu64 "' is past --to '%" PRIu64 "'",
+                     range->from, range->to);
+}
+
+static bool write_listing(const listing *work, arithmo_rows *rows) {
+    const arithmo_range *range = &work->range;
+    bool as_json = range->format == ARITHMO_JSON, counting = work->is_list && range->count_only;
     if (as_json) {
         json_open(&rows->writer, NULL, '{');
-        json_string(&rows->writer, "game", arithmo_rules_name(rules));
+        json_string(&rows->writer, "game", arithmo_rules_name(work->rules));
         if (!counting)
-            json_open(&rows->writer, rows->is_list ? "losing" : "rows", '[');
+            json_open(&rows->writer, work->is_list ? "losing" : "rows", '[');
     }
-    uint64_t count = 0;
-    if (rows->is_list ? !game->losing(rules->variant, range, rows->job, rows, &count, error)
-                      : !game->table(rules->variant, range, rows->job, rows, error))
+
+    uint64_t count;
+    if (!find_first_index(work, rows) || !fill(work, range, rows, &count))
         return false;
+    count = range->terms ? MIN(count, range->terms) : count;
+
     if (as_json) {
         if (!counting)
             json_close(&rows->writer, ']');
-        if (rows->is_list)
+        if (work->is_list)
             json_integer(&rows->writer, "count", (int64_t)count);
         arithmo_text_add(&rows->out, "}\n");
     } else if (counting) {
         arithmo_text_format(&rows->out, "%" PRIu64 "\n", count);
-    } else if (rows->cells == 0 && rows->columns > 0) {
-        add_header(rows);
+    } else {
+        rows_add_header(rows);
     }
-    return flush(rows, error);
+    return rows_flush(rows, work->error);
 }
 
-static bool stream(arithmo_rules *rules, const arithmo_range *range, const arithmo_job *job,
-                   arithmo_sink sink, bool is_list, arithmo_error *error) {
-    if (range->has_to && range->from > range->to)
-        return BAD_INPUT(error,
-                         "the range is empty: --from '%" PRIu64 "' is past --to '%" PRIu64 "'",
-                         range->from, range->to);
-    arithmo_rows rows = {.format = range->format, .is_list = is_list, .job = job, .sink = sink};
+/* The rows go to the visitor if there is one, and otherwise to the sink. */
+static bool run_listing(listing work, arithmo_sink sink, arithmo_row_visitor visitor) {
+    if (visitor.visit) {
+        work.range.format = ARITHMO_CSV;
+        work.range.count_only = work.range.has_offset = false;
+    }
+    if (!check_listing(&work) || (work.range.terms && !reach_terms(&work)))
+        return false;
+
+    arithmo_rows rows = {work.range.format, work.is_list,    work.job, sink,
+                         visitor,           work.range.terms};
     rows.writer.out = &rows.out;
-    bool ok = write_rows(rules, range, &rows, error);
-    arithmo_text_free(&rows.out);
-    arithmo_text_free(&rows.cell);
+    uint64_t count;
+    bool ok = visitor.visit
+                  ? fill(&work, &work.range, &rows, &count) && rows_flush(&rows, work.error)
+                  : write_listing(&work, &rows);
+    rows_free(&rows);
     return ok;
 }
 
 bool arithmo_table(arithmo_rules *rules, const arithmo_range *range, const arithmo_job *job,
                    arithmo_sink sink, arithmo_error *error) {
-    if (!rules->game->table)
-        return BAD_INPUT(error, "'%s' has no table of values: try solve", rules->game->name);
-    if (range->format == ARITHMO_BFILE && __builtin_popcount(range->values) != 1)
-        return BAD_INPUT(error, "the format 'bfile' holds one value: choose it with --values");
-    return stream(rules, range, job, sink, false, error);
+    return run_listing((listing){rules, *range, job, false, error}, sink, (arithmo_row_visitor){0});
 }
 
 bool arithmo_losing(arithmo_rules *rules, const arithmo_range *range, const arithmo_job *job,
                     arithmo_sink sink, arithmo_error *error) {
-    if (!rules->game->losing)
-        return BAD_INPUT(error, "'%s' has no list of losing positions: try %s", rules->game->name,
-                         rules->game->table ? "table" : "solve");
-    if (!range->has_to)
-        return BAD_INPUT(error, "say how far to go, as in --to 100");
-    return stream(rules, range, job, sink, true, error);
+    return run_listing((listing){rules, *range, job, true, error}, sink, (arithmo_row_visitor){0});
+}
+
+bool arithmo_table_visit(arithmo_rules *rules, const arithmo_range *range, const arithmo_job *job,
+                         arithmo_row_visitor visitor, arithmo_error *error) {
+    return run_listing((listing){rules, *range, job, false, error}, (arithmo_sink){0}, visitor);
+}
+
+bool arithmo_losing_visit(arithmo_rules *rules, const arithmo_range *range, const arithmo_job *job,
+                          arithmo_row_visitor visitor, arithmo_error *error) {
+    return run_listing((listing){rules, *range, job, true, error}, (arithmo_sink){0}, visitor);
 }

@@ -3,6 +3,8 @@
 #include "base/json.h"
 #include "base/position.h"
 
+enum { BLOCK_SHOWN = 200, BLOCK_LISTED = 1000 };
+
 bool arithmo_find_period(arithmo_rules *rules, uint64_t to, const arithmo_job *job,
                          arithmo_period *found, arithmo_error *error) {
     if (!rules->game->period)
@@ -11,20 +13,83 @@ bool arithmo_find_period(arithmo_rules *rules, uint64_t to, const arithmo_job *j
     return rules->game->period(rules->variant, to, job, found, error);
 }
 
-bool arithmo_period_text(const arithmo_period *found, arithmo_text *out, arithmo_error *error) {
-    if (found->period)
-        arithmo_text_format(out,
-                            "Proved: period %" PRIu64 ", preperiod %" PRIu64 ".\nG(n + %" PRIu64
-                            ") = G(n) for every n from %" PRIu64
-                            " on, and neither number can be less.\n",
-                            found->period, found->preperiod, found->period, found->preperiod);
-    else
+static bool is_of_outcomes(const arithmo_period *found) {
+    return found->largest == ARITHMO_OF_OUTCOMES;
+}
+
+static void tell_period(const arithmo_period *found, arithmo_text *out) {
+    if (!found->period) {
         arithmo_text_add(out, "No period is proved.\n");
-    arithmo_text_format(
-        out,
-        "Looked at the heaps up to %" PRIu64 ", whose largest nim-value is %" PRIu64 ".\n(%c%s.)\n",
-        found->searched, found->largest, found->method[0] - 'a' + 'A', found->method + 1);
+        return;
+    }
+
+    const char *value = is_of_outcomes(found) ? "outcome" : "G";
+    arithmo_text_format(out, "Proved: period %" PRIu64 ", preperiod %" PRIu64 ".\n", found->period,
+                        found->preperiod);
+    arithmo_text_format(out,
+                        "%s(n + %" PRIu64 ") = %s(n) for every n from %" PRIu64
+                        " on, and neither number can be less.\n",
+                        value, found->period, value, found->preperiod);
+}
+
+static void tell_method(const arithmo_period *found, arithmo_text *out) {
+    if (!is_of_outcomes(found))
+        arithmo_text_format(
+            out, "Looked at the heaps up to %" PRIu64 ", whose largest nim-value is %" PRIu64 ".\n",
+            found->searched, found->largest);
+    else if (found->searched)
+        arithmo_text_format(out, "Looked at the heaps up to %" PRIu64 ".\n", found->searched);
+    arithmo_text_format(out, "(%c%s.)\n", found->method[0] - 'a' + 'A', found->method + 1);
+}
+
+bool arithmo_period_text(const arithmo_period *found, arithmo_text *out, arithmo_error *error) {
+    tell_period(found, out);
+    tell_method(found, out);
     return arithmo_text_check(out, error);
+}
+
+/* Visits the values of one period, which the rules have kept. */
+static bool visit_block(const arithmo_rules *rules, const arithmo_period *found, uint64_t most,
+                        arithmo_row_visitor visitor, arithmo_error *error) {
+    arithmo_range range = {found->preperiod, found->preperiod + MIN(found->period, most) - 1, true,
+                           is_of_outcomes(found) ? ARITHMO_OUTCOME : ARITHMO_NIM};
+    return arithmo_table_visit((arithmo_rules *)rules, &range, NULL, visitor, error);
+}
+
+static bool has_block(const arithmo_rules *rules, const arithmo_period *found) {
+    return found->period && rules->game->table;
+}
+
+static bool tell_value(void *out, const arithmo_cell *cells, size_t count) {
+    const arithmo_cell *value = &cells[count - 1];
+    char number[24];
+    snprintf(number, sizeof number, "%" PRId64, value->number);
+    bool outcome = value->kind == ARITHMO_OUTCOME_CELL;
+    text_add_wrapped(out, !outcome ? number : value->number == ARITHMO_WIN ? "W" : "L", 2);
+    return true;
+}
+
+bool arithmo_period_explain(const arithmo_rules *rules, const arithmo_period *found,
+                            arithmo_text *out, arithmo_error *error) {
+    tell_period(found, out);
+    if (has_block(rules, found)) {
+        arithmo_text_format(out, "The block that repeats, from heap %" PRIu64 "%s:\n  ",
+                            found->preperiod, is_of_outcomes(found) ? " (W wins, L loses)" : "");
+        if (!visit_block(rules, found, BLOCK_SHOWN, (arithmo_row_visitor){tell_value, out}, error))
+            return false;
+        text_add_paragraph(out, found->period > BLOCK_SHOWN ? "... (table lists the rest)" : "", 2);
+    }
+    tell_method(found, out);
+    return arithmo_text_check(out, error);
+}
+
+static bool write_value(void *writer, const arithmo_cell *cells, size_t count) {
+    const arithmo_cell *value = &cells[count - 1];
+    if (value->kind == ARITHMO_OUTCOME_CELL)
+        json_string(writer, NULL, arithmo_outcome_name((arithmo_outcome)value->number));
+    else
+        json_integer(writer, NULL, value->number);
+    return true;
 }
 
 bool arithmo_period_json(const arithmo_rules *rules, const arithmo_period *found, arithmo_text *out,
@@ -36,7 +101,19 @@ bool arithmo_period_json(const arithmo_rules *rules, const arithmo_period *found
     json_if_known(&writer, "period", found->period ? (int64_t)found->period : -1);
     json_if_known(&writer, "preperiod", found->period ? (int64_t)found->preperiod : -1);
     json_integer(&writer, "searched", (int64_t)found->searched);
-    json_integer(&writer, "largest", (int64_t)found->largest);
+    if (!is_of_outcomes(found))
+        json_integer(&writer, "largest", (int64_t)found->largest);
+    json_string(&writer, "of", is_of_outcomes(found) ? "outcome" : "nim");
+
+    if (has_block(rules, found)) {
+        json_open(&writer, "block", '[');
+        if (!visit_block(rules, found, BLOCK_LISTED, (arithmo_row_visitor){write_value, &writer},
+                         error))
+            return false;
+        json_close(&writer, ']');
+        if (found->period > BLOCK_LISTED)
+            json_bool(&writer, "truncated", true);
+    }
     return json_finish(&writer, error);
 }
 

@@ -1,64 +1,151 @@
 /* Picks the method that a game allows, and follows the best line. */
-#include "arithmo/solve.h"
+#include "play/solve.h"
 
+#include "base/deadline.h"
 #include "search/generic.h"
 #include "solve/exact.h"
 
-enum { MAX_LINE_BYTES = 2 << 20 };
+enum { MAX_LINE_BYTES = 2 << 20, LAST_MOMENT_NODES = 2000 };
+
+static void start_solution(const arithmo_position *position, arithmo_solution *solution) {
+    arithmo_status status = arithmo_position_status(position);
+    arithmo_solution_free(solution);
+    solution->applies = ARITHMO_OUTCOME | (status.scored ? ARITHMO_MARGIN : ARITHMO_REMOTENESS);
+    solution->exact = status.result != ARITHMO_NONE;
+    solution->value = solution->exact ? final_value(&status) : (arithmo_value){.remoteness = -1};
+    solution->nim = -1;
+}
+
+static bool rank_by_method(const arithmo_position *position, const arithmo_job *job,
+                           arithmo_solution *solution, arithmo_error *error) {
+    const arithmo_game *game = position->rules->game;
+    if (game->solve)
+        return game->solve(position->state, job, solution, error);
+    return solution->exact ||
+           (game->key ? exact_rank : generic_rank)(position, job, solution, error);
+}
+
+/* When the time is up, a glance ahead stands in for the solution. */
+static bool rank_in_time(const arithmo_position *position, const arithmo_job *job,
+                         arithmo_solution *solution, arithmo_error *error) {
+    deadline limit;
+    deadline_start(&limit, job);
+    if (rank_by_method(position, &limit.job, solution, error))
+        return true;
+    if (!limit.passed)
+        return false;
+
+    unsigned applies = solution->applies;
+    start_solution(position, solution);
+    solution->applies = applies;
+    if (!generic_rank(position, &(arithmo_job){.nodes = LAST_MOMENT_NODES}, solution, error))
+        return false;
+    if (!solution->exact)
+        arithmo_text_add(&solution->note, "The time ran out before this was solved.\n");
+    return true;
+}
+
+/* The answer must not depend on what happened to be known already. */
+static bool drop_unwanted(const arithmo_job *job, arithmo_solution *solution,
+                          arithmo_error *error) {
+    if (!job_wants(job, ARITHMO_NIM)) {
+        solution->applies &= ~(unsigned)ARITHMO_NIM;
+        solution->nim = -1;
+    }
+    if (job_wants(job, ARITHMO_REMOTENESS) || solution->applies & ARITHMO_ESTIMATE)
+        return true;
+
+    solution->applies &= ~(unsigned)ARITHMO_REMOTENESS;
+    for (size_t i = 0; i < solution->count; i++) {
+        solution->moves[i].value.remoteness = -1;
+        solution->moves[i].value.remoteness_digits = NULL;
+    }
+    return arithmo_solution_rank(solution, error);
+}
 
 bool arithmo_rank(const arithmo_position *position, const arithmo_job *job,
                   arithmo_solution *solution, arithmo_error *error) {
-    const arithmo_game *game = position->rules->game;
-    arithmo_status status = arithmo_position_status(position);
-    bool over = status.result != ARITHMO_NONE;
-    arithmo_solution_free(solution);
-    solution->applies = ARITHMO_OUTCOME | (status.scored ? ARITHMO_MARGIN : ARITHMO_REMOTENESS);
-    solution->exact = over;
-    solution->value = over ? final_value(&status) : (arithmo_value){.remoteness = -1};
-    solution->nim = -1;
-    if (game->solve)
-        return game->solve(position->state, job, solution, error) &&
-               arithmo_text_check(&solution->note, error);
-    return over || (game->key ? exact_rank : generic_rank)(position, job, solution, error);
+    start_solution(position, solution);
+    bool has_engine = position->rules->game->choose != NULL;
+    return (has_engine ? rank_by_method : rank_in_time)(position, job, solution, error) &&
+           arithmo_text_check(&solution->note, error) && drop_unwanted(job, solution, error);
 }
 
-static bool follow_line(const arithmo_position *position, const arithmo_job *job,
-                        arithmo_solution *solution, arithmo_error *error) {
+bool arithmo_prepare(const arithmo_position *position, const arithmo_job *job,
+                     arithmo_error *error) {
+    const arithmo_game *game = position->rules->game;
+    if (!game->key || game->solve)
+        return true;
+
+    arithmo_job untimed = job ? *job : (arithmo_job){0};
+    untimed.time_ms = 0;
+    arithmo_solution solution = {0};
+    bool ok = arithmo_rank(position, &untimed, &solution, error);
+    arithmo_solution_free(&solution);
+    return ok;
+}
+
+/* Without remoteness or a margin no line is the best one, and a search has found its own. */
+static bool can_be_followed(const arithmo_solution *solution) {
+    return !(solution->applies & ARITHMO_ESTIMATE) &&
+           (solution->applies & ARITHMO_MARGIN || solution->value.remoteness >= 0);
+}
+
+static bool follow_line(const arithmo_position *position, const arithmo_solution *ranked,
+                        size_t plies, const arithmo_job *job, arithmo_list *line, bool *cut,
+                        arithmo_error *error) {
     arithmo_position *at = arithmo_position_copy(position, error);
     arithmo_solution step = {0};
+    deadline limit;
+    deadline_start(&limit, job);
+
     bool ok = at != NULL;
-    size_t bytes = 0;
-    for (const arithmo_solution *ranked = solution; ok && ranked->count > 0; ranked = &step) {
-        if (solution->line.count == ARITHMO_MAX_LINE || bytes > MAX_LINE_BYTES) {
-            solution->truncated = true;
+    for (size_t bytes = 0; ok && ranked->count > 0; ranked = &step) {
+        *cut = line->count == plies || bytes > MAX_LINE_BYTES || !can_be_followed(ranked);
+        if (*cut)
             break;
-        }
-        const char *move = arithmo_list_add(&solution->line, ranked->moves[0].move);
+
+        arithmo_job rest = deadline_rest(&limit);
+        rest.values = ARITHMO_REMOTENESS | ARITHMO_MARGIN;
+        const char *move = arithmo_list_add(line, ranked->moves[0].move);
         ok = move ? arithmo_position_play(at, move, NULL, error) &&
-                        arithmo_rank(at, job, &step, error)
+                        arithmo_rank(at, &rest, &step, error)
                   : no_memory(error);
         bytes += move ? strlen(move) : 0;
     }
+
     arithmo_solution_free(&step);
     arithmo_position_free(at);
     return ok;
 }
 
+bool list_best_line(const arithmo_position *position, const arithmo_solution *ranked, size_t plies,
+                    const arithmo_job *job, arithmo_list *line, bool *cut, arithmo_error *error) {
+    *cut = false;
+    if (ranked->count == 0)
+        return true;
+    if (can_be_followed(ranked))
+        return follow_line(position, ranked, plies, job, line, cut, error);
+
+    const arithmo_ranked *best = &ranked->moves[0];
+    arithmo_list_add(line, best->move);
+    for (size_t i = 1; i < MIN(best->line.count, plies); i++)
+        arithmo_list_add(line, best->line.items[i]);
+    *cut = !(ranked->applies & ARITHMO_ESTIMATE);
+    return !line->failed || no_memory(error);
+}
+
 bool arithmo_solve(const arithmo_position *position, const arithmo_job *job,
                    arithmo_solution *solution, arithmo_error *error) {
+    deadline limit;
+    deadline_start(&limit, job);
     if (!arithmo_rank(position, job, solution, error))
         return false;
-    if (solution->count == 0)
-        return true;
-    bool searched = solution->applies & ARITHMO_ESTIMATE;
-    if (!searched && (solution->applies & ARITHMO_MARGIN || solution->value.remoteness >= 0))
-        return follow_line(position, job, solution, error);
 
-    /* Without remoteness no line is the best one, and a search has found its own. */
-    const arithmo_ranked *best = &solution->moves[0];
-    arithmo_list_add(&solution->line, best->move);
-    for (size_t i = 1; i < best->line.count; i++)
-        arithmo_list_add(&solution->line, best->line.items[i]);
-    solution->truncated |= !searched;
-    return !solution->line.failed || no_memory(error);
+    arithmo_job rest = deadline_rest(&limit);
+    bool cut;
+    bool ok =
+        list_best_line(position, solution, ARITHMO_MAX_LINE, &rest, &solution->line, &cut, error);
+    solution->truncated |= cut;
+    return ok;
 }

@@ -22,6 +22,13 @@ bool losers_add(losers *list, uint64_t loser, arithmo_error *error) {
     return true;
 }
 
+uint64_t losers_memory(double count, double to) {
+    double gap = to / count, each = 1 + (double)sizeof(landmark) / LANDMARK_EVERY;
+    for (int bits = 7; bits < 42; bits += 7)
+        each += gap / (gap + (double)(UINT64_C(1) << bits)); /* the share of gaps that are longer */
+    return (uint64_t)(count * each);
+}
+
 static void read_gap(const losers *list, loser_cursor *cursor) {
     if (cursor->offset == list->length) {
         cursor->value = NO_LOSER;

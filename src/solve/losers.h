@@ -30,6 +30,8 @@ typedef struct {
 
 /* Adds a loser larger than all before it. There is none between them. */
 bool losers_add(losers *list, uint64_t loser, arithmo_error *error);
+/* About how many bytes so many losers up to `to` take. */
+uint64_t losers_memory(double count, double to);
 /* The first loser that is at least `from`. */
 loser_cursor losers_from(const losers *list, uint64_t from);
 void losers_step(const losers *list, loser_cursor *cursor);

@@ -37,6 +37,10 @@ static void take_sample(sample *taken, const losers *list, const subtraction_set
         taken->amounts[i] = set->amounts[amounts - 1 - i];
 }
 
+static bool is_crowded(const sample *taken, uint32_t residue, uint32_t modulus) {
+    return taken->census[residue] * taken->density * modulus * ROWS_PER_LOSER >= 1;
+}
+
 /* Work per number. It leaves out the residues without losers, whose tiles fill early. */
 static double estimate_work(sample *taken, uint32_t modulus) {
     memset(taken->census, 0, sizeof taken->census);
@@ -50,7 +54,7 @@ static double estimate_work(sample *taken, uint32_t modulus) {
     size_t crowded = 0;
     uint64_t strays = 0, gathers = 0;
     for (uint32_t residue = 0; residue < modulus; residue++)
-        if (taken->census[residue] * taken->density * modulus * ROWS_PER_LOSER >= 1)
+        if (is_crowded(taken, residue, modulus))
             taken->crowded[crowded++] = residue;
         else
             strays += taken->census[residue];
@@ -91,5 +95,26 @@ bool choose_modulus(const losers *list, const subtraction_set *set, uint32_t *mo
     free(taken);
     while (*modulus < MIN_MODULUS)
         *modulus *= 2;
+    return true;
+}
+
+bool forecast_crowding(const losers *list, const subtraction_set *set, double thinning,
+                       crowding *spread, arithmo_error *error) {
+    uint32_t modulus;
+    sample *taken =
+        choose_modulus(list, set, &modulus, error) ? allocate(1, sizeof *taken, error) : NULL;
+    if (!taken)
+        return false;
+    take_sample(taken, list, set);
+    taken->density *= thinning;
+    estimate_work(taken, modulus);
+
+    *spread = (crowding){0};
+    for (uint32_t residue = 0; residue < modulus; residue++)
+        if (is_crowded(taken, residue, modulus))
+            spread->residues += 1.0 / modulus;
+        else if (taken->census[residue])
+            spread->strays += taken->census[residue] / (double)taken->loser_count;
+    free(taken);
     return true;
 }

@@ -5,8 +5,6 @@
 #include "solve/nim.h"
 
 enum { MAX_DIGITS = 64 };
-/* What a move that takes a given amount may leave, as the bits of an octal digit. */
-enum { LEAVES_NOTHING = 1, LEAVES_ONE = 2, LEAVES_TWO = 4 };
 
 typedef struct {
     uint8_t digits[MAX_DIGITS + 1]; /* by the amount taken, from 0 */

@@ -147,6 +147,12 @@ static bool prepare(planes *stage, const losers *list, arithmo_error *error) {
     return true;
 }
 
+uint64_t planes_memory(double in_planes, double strays, uint64_t amounts) {
+    enum { TILES_AND_NEAR_MOVES = 6 << 20 };
+    return (uint64_t)(in_planes / 8 + strays * (double)sizeof(stray)) +
+           amounts * (sizeof(split) + sizeof(uint32_t)) + TILES_AND_NEAR_MOVES;
+}
+
 planes *planes_open(const losers *list, const subtraction_set *set, uint32_t modulus, uint64_t end,
                     const arithmo_job *job, bool portable, arithmo_error *error) {
     if (end / modulus >= INT32_MAX - 2 * BLOCK_ROWS) {

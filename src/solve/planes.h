@@ -14,6 +14,9 @@ enum {
 
 typedef struct planes planes;
 
+/* About how many bytes a stage takes, with so many numbers in its planes and losers outside them.
+ */
+uint64_t planes_memory(double in_planes, double strays, uint64_t amounts);
 /* Gets ready to extend the list to the numbers below `end`. */
 planes *planes_open(const losers *list, const subtraction_set *set, uint32_t modulus, uint64_t end,
                     const arithmo_job *job, bool portable, arithmo_error *error);

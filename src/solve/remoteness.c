@@ -135,6 +135,26 @@ TARGET_AVX2 static void run_with_avx2(const stretch *part) {
     run_kernel(part);
 }
 
+/* Heap by heap, for a set whose amounts may not be taken from every heap that they fit. */
+static void fill_plainly(remoteness_table *table, const subtraction_set *set, size_t end) {
+    for (size_t heap = table->known; heap < end; table->known = ++heap) {
+        remoteness_key least = NO_SUCCESSOR;
+        bool can_move = false;
+        for (size_t i = 0; i < set->count && set->amounts[i] <= heap; i++) {
+            remoteness_key after =
+                remoteness_at(table, set->misere, heap - (size_t)set->amounts[i]);
+            least = may_take(set, i, heap) ? MIN(least, after) : least;
+            can_move |= may_take(set, i, heap);
+        }
+
+        remoteness_key key =
+            can_move ? key_from_best_successor(least) : key_without_moves(set->misere);
+        store(table->cells, table->width, heap, (uint32_t)((int32_t)key >> 1));
+        if (remoteness_at(table, set->misere, heap) != key)
+            return;
+    }
+}
+
 static void fill_block(remoteness_table *table, const subtraction_set *set, size_t end,
                        int threads) {
     void (*run)(const stretch *) = cpu_has_avx2() ? run_with_avx2 : run_portably;
@@ -145,6 +165,12 @@ static void fill_block(remoteness_table *table, const subtraction_set *set, size
     for (size_t first = start; first < end; first += share)
         run(&(stretch){table, set, first, MIN(first + share, end), true});
     run(&(stretch){table, set, start, end, false});
+}
+
+/* No game is shorter than its heap divided by the largest amount. */
+uint64_t remoteness_memory(uint64_t to, uint64_t largest_amount) {
+    uint64_t shortest = to / MAX(largest_amount, 1);
+    return to * (shortest <= UINT8_MAX ? 1 : shortest <= UINT16_MAX ? 2 : 4);
 }
 
 bool remoteness_reserve(remoteness_table *table, size_t to, size_t width, arithmo_error *error) {
@@ -168,8 +194,14 @@ bool remoteness_extend(remoteness_table *table, const subtraction_set *set, size
         if (!job_continues(job, "remoteness", share, error))
             return false;
         size_t end = MIN(table->known + BLOCK, to + 1);
-        fill_block(table, set, end, job_threads(job));
-        ok = table->known == end || remoteness_reserve(table, to, 2 * table->width, error);
+        if (set->leaves)
+            fill_plainly(table, set, end);
+        else
+            fill_block(table, set, end, job_threads(job));
+
+        ok = table->known == end ||
+             (job_affords(job, (uint64_t)to * 2 * table->width, "remoteness this large", error) &&
+              remoteness_reserve(table, to, 2 * table->width, error));
     }
     return ok;
 }

@@ -33,6 +33,8 @@ typedef struct {
     size_t known, width;
 } remoteness_table;
 
+/* The least that a table up to `to` takes. If its cells must widen, it asks the job again. */
+uint64_t remoteness_memory(uint64_t to, uint64_t largest_amount);
 /* Room for the heaps up to `to`, in cells of this width, with the known ones kept. */
 bool remoteness_reserve(remoteness_table *table, size_t to, size_t width, arithmo_error *error);
 bool remoteness_extend(remoteness_table *table, const subtraction_set *set, size_t to,

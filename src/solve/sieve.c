@@ -1,17 +1,44 @@
-/* Runs the sieve in stages. The first is the textbook loop. Each later one goes a few times as
- * far as what is known, under the modulus that suits the losers found so far. */
+/* Unless the amounts are few, runs the sieve in stages. The first is the textbook loop. Each later
+ * one goes a few times as far as what is known, under the modulus that suits the losers found so
+ * far. */
 #include "solve/sieve.h"
 
 #include "solve/modulus.h"
 #include "solve/planes.h"
+#include "solve/words.h"
 
 #include <math.h>
 
 enum { PLAIN_BELOW = 1 << 18, STAGE_GROWTH = 4 };
 
-uint64_t sieve_memory(uint64_t to, uint64_t amounts) {
-    bool dense = (double)amounts < sqrt((double)to) / 2; /* few moves leave many losers */
-    return to / 8 + (dense ? to : to / 64) + 12 * amounts + MIN(to * 4, 1 << 24);
+/* The number of losers grows about as a power of the heap, which the last two doublings show. */
+static double forecast_losers(const losers *list, uint64_t to) {
+    double now = (double)list->count + 1;
+    double before = (double)losers_from(list, list->known / 4).index + 1;
+    double power = fmin(log(now / before) / log(4), 1);
+    return fmin(now * pow((double)to / (double)list->known, power), (double)to);
+}
+
+bool sieve_memory(const losers *list, const subtraction_set *set, uint64_t to, uint64_t amounts,
+                  uint64_t *bytes, arithmo_error *error) {
+    *bytes = list->length;
+    if (to < list->known)
+        return true;
+
+    double count = forecast_losers(list, to);
+    *bytes = losers_memory(count, (double)to);
+    if (amounts <= MOST_WORD_AMOUNTS) {
+        *bytes +=
+            words_memory(amounts <= set->count && amounts ? set->amounts[amounts - 1] : to / 2);
+        return true;
+    }
+
+    crowding spread;
+    double thinning = count / (double)to * (double)list->known / ((double)list->count + 1);
+    if (!forecast_crowding(list, set, thinning, &spread, error))
+        return false;
+    *bytes += planes_memory(spread.residues * (double)to, spread.strays * count, amounts);
+    return true;
 }
 
 static bool sieve_plainly(losers *list, const subtraction_set *set, uint64_t end,
@@ -53,6 +80,9 @@ bool sieve_extend(losers *list, const subtraction_set *set, uint64_t to, const s
     const sieve_tuning untuned = {0};
     tuning = tuning ? tuning : &untuned;
     uint64_t goal = to + 1;
+    if (list->known < goal && !tuning->modulus && amounts_up_to(set, to) <= MOST_WORD_AMOUNTS)
+        return sieve_by_words(list, set, goal, job, error);
+
     uint64_t plain = MIN(goal, tuning->plain_below ? tuning->plain_below : PLAIN_BELOW);
     if (list->known < plain && !sieve_plainly(list, set, plain, error))
         return false;

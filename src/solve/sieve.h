@@ -6,6 +6,7 @@
 #include "solve/subtraction.h"
 
 #define SIEVE_LIMIT (UINT64_C(1) << 40)
+#define SIEVE_TRIAL ((UINT64_C(1) << 22) - 1)
 
 /* Choices that change the speed and never the result. {0} lets the sieve choose. */
 typedef struct {
@@ -14,8 +15,10 @@ typedef struct {
     bool portable; /* no AVX2 */
 } sieve_tuning;
 
-/* A bound on the memory that sieving up to `to` takes, with so many amounts up to there. */
-uint64_t sieve_memory(uint64_t to, uint64_t amounts);
+/* Foretells the memory that sieving up to `to` takes, with so many amounts up to there. The list
+ * must be known as far as that or SIEVE_TRIAL, and the set as far as the list. */
+bool sieve_memory(const losers *list, const subtraction_set *set, uint64_t to, uint64_t amounts,
+                  uint64_t *bytes, arithmo_error *error);
 
 /* Extends the list until it is known up to `to`. After a failure it is still right as far as it
  * is known. `tuning` may be NULL. */

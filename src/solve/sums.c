@@ -65,15 +65,18 @@ static bool number_positions(sum_table *table, double most, size_t *positions,
 
 static remoteness_key solve_position(const sum_table *table, const subtraction_set *set,
                                      const uint64_t *heaps, size_t number) {
-    if (!has_move(set, heaps[table->heaps - 1]))
-        return key_without_moves(set->misere);
     remoteness_key least = NO_SUCCESSOR;
+    bool can_move = false;
     for (size_t i = 0; i < table->heaps; i++) {
         if (i > 0 && heaps[i] == heaps[i - 1])
             continue;
         /* As the heap shrinks it sinks past the smaller ones, and they each move up a place. */
         size_t place = i, others = number - table->below[i][heaps[i]];
         for (size_t a = 0; a < set->count && set->amounts[a] <= heaps[i]; a++) {
+            if (!may_take(set, a, heaps[i]))
+                continue;
+            can_move = true;
+
             uint64_t left = heaps[i] - set->amounts[a];
             for (; place > 0 && heaps[place - 1] > left; place--)
                 others = others + table->below[place][heaps[place - 1]] -
@@ -81,7 +84,7 @@ static remoteness_key solve_position(const sum_table *table, const subtraction_s
             least = MIN(least, table->keys[others + table->below[place][left]]);
         }
     }
-    return key_from_best_successor(least);
+    return can_move ? key_from_best_successor(least) : key_without_moves(set->misere);
 }
 
 static void next_position(const sum_table *table, uint64_t *heaps) {

@@ -51,6 +51,11 @@ static const arithmo_position *position(const call *c) {
     return arithmo_session_position(c->session);
 }
 
+/* The page waits for a game that can be solved, and can always cancel. */
+static int64_t search_time(const call *c, int index) {
+    return arithmo_rules_game(rules)->choose ? (int64_t)number(c, index) : 0;
+}
+
 static bool append(void *text, const char *bytes, size_t length) {
     arithmo_text_add_bytes(text, bytes, length);
     return true;
@@ -84,7 +89,7 @@ static bool do_play(call *c) {
 
 static bool do_choose(call *c) {
     arithmo_text move = {0};
-    c->job.time_ms = (int64_t)number(c, THIRD);
+    c->job.time_ms = search_time(c, THIRD);
     return reply_text(c, &move,
                       arithmo_choose(position(c), (int)number(c, FIRST), number(c, SECOND), &c->job,
                                      &move, c->error));
@@ -107,7 +112,7 @@ static bool do_hints(call *c) {
 static bool do_solve(call *c) {
     arithmo_solution solution = {0};
     c->job.lines = ARITHMO_MAX_MOVES;
-    c->job.time_ms = (int64_t)number(c, FIRST);
+    c->job.time_ms = search_time(c, FIRST);
     bool ok = arithmo_solve(position(c), &c->job, &solution, c->error) &&
               arithmo_solution_json(position(c), &solution, c->out, c->error);
     arithmo_solution_free(&solution);

@@ -99,7 +99,7 @@ uint64_t next_amount(const heap_variant *variant, uint64_t after) {
 }
 
 uint64_t amounts_within(const heap_variant *variant, uint64_t heap) {
-    if (variant->family == LISTED)
+    if (!variant->sequence)
         return amounts_up_to(&variant->set, heap);
     if (variant->sequence->nth)
         return terms_up_to(variant->sequence, heap);

@@ -3,7 +3,7 @@
 bool each_cut(const heap_variant *variant, uint64_t heap, uint64_t most_splits, cut_visit *visit,
               void *context) {
     const octal_code *code = &variant->code;
-    if (variant->family != SPLITTING) {
+    if (variant->family != OCTAL) {
         size_t listed = amounts_up_to(&variant->set, heap);
         for (uint64_t i = 0, take = 0;
              (take = i < listed ? variant->amounts[i] : next_amount(variant, take)) <= heap; i++)
@@ -61,7 +61,7 @@ bool check_cut(const heap_variant *variant, uint64_t heap, cut move, arithmo_err
     uint64_t take = heap - move.left - move.right;
     if (take == 0 && !move.left)
         return BAD_INPUT(error, "takes nothing, and there is no passing");
-    if (variant->family == SPLITTING)
+    if (variant->family == OCTAL)
         return check_split(&variant->code, take, move, error);
     return next_amount(variant, take - 1) == take ||
            BAD_INPUT(error, "takes %" PRIu64 " from %" PRIu64 ", and %" PRIu64 " is not %s", take,

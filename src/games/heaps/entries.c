@@ -103,15 +103,36 @@ static bool read_code(const char *text, arithmo_text *spelt, arithmo_error *erro
     return true;
 }
 
+/* A code that never splits a heap is a subtraction set, with a condition on each amount. */
+static bool list_code_amounts(heap_variant *variant, arithmo_error *error) {
+    subtraction_set *set = &variant->set;
+    set->amounts = variant->amounts = allocate(MAX_DIGITS, sizeof *variant->amounts, error);
+    set->leaves = variant->leaves;
+    for (size_t take = 1; variant->amounts && take <= variant->code.longest; take++)
+        if (variant->code.digits[take]) {
+            variant->amounts[set->count] = take;
+            variant->leaves[set->count++] = variant->code.digits[take];
+        }
+    return variant->amounts != NULL;
+}
+
 static void *open_code(const char *code, bool unequal, const char *const *values,
                        arithmo_error *error) {
-    heap_variant *variant = open_family(SPLITTING, values, error);
-    for (size_t take = 0; variant && code[take + (take > 0)]; take++) {
+    heap_variant *variant = open_family(OCTAL, values, error);
+    if (!variant)
+        return NULL;
+
+    variant->code.unequal = unequal;
+    for (size_t take = 0; code[take + (take > 0)]; take++) {
         variant->code.digits[take] = (uint8_t)(code[take + (take > 0)] - '0');
         variant->code.longest = take;
-        variant->code.unequal = unequal;
+        variant->splits |= (variant->code.digits[take] & LEAVES_TWO) != 0;
     }
-    return variant;
+
+    if (variant->splits || list_code_amounts(variant, error))
+        return variant;
+    heaps_close(variant);
+    return NULL;
 }
 
 static void *open_octal(const char *const *values, arithmo_error *error) {

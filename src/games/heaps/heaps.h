@@ -24,13 +24,15 @@ typedef enum {
     SEQUENCE, /* a subtraction game with endless amounts */
     LISTED,   /* one with a finite set */
     NIM,
-    SPLITTING,
+    OCTAL, /* a code says what may be taken and left; Grundy's game too */
 } heap_family;
 
 typedef struct {
     heap_family family;
     const amount_sequence *sequence; /* of SEQUENCE and NIM */
-    octal_code code;                 /* of SPLITTING */
+    octal_code code;                 /* of OCTAL */
+    bool splits;                     /* some move leaves two heaps */
+    uint8_t leaves[MAX_DIGITS];      /* of OCTAL without splits: the digit for each amount */
     subtraction_set set;             /* the amounts, as far as they have been needed */
     uint64_t *amounts, listed_to;
     size_t capacity;

@@ -11,7 +11,7 @@ bool heaps_table(void *opaque, const arithmo_range *range, const arithmo_job *jo
     unsigned values;
     if (!taking_table_values(range, variant->set.misere, &values, error))
         return false;
-    if (!range->values && variant->family == SPLITTING && !variant->set.misere)
+    if (!range->values && variant->family == OCTAL && !variant->set.misere)
         values &= ~(unsigned)ARITHMO_REMOTENESS; /* it needs a search, so it must be asked for */
     if (!heaps_need(variant, values, range->to, job, error))
         return false;

@@ -7,7 +7,7 @@
 enum { FIRST_TRY = 1024, WITHOUT_PROOF = 1 << 16 };
 
 static bool is_provable(const heap_variant *variant) {
-    return variant->family == LISTED || (variant->family == SPLITTING && !variant->code.unequal);
+    return variant->family == LISTED || (variant->family == OCTAL && !variant->code.unequal);
 }
 
 static period_proof proof_for(const heap_variant *variant) {
@@ -17,10 +17,16 @@ static period_proof proof_for(const heap_variant *variant) {
     return (period_proof){variant->code.longest, true};
 }
 
+/* Only past the longest amount is there no move that must, or must not, take the whole heap. */
+static period_proof remoteness_proof(const heap_variant *variant) {
+    return variant->family == LISTED ? proof_for(variant)
+                                     : (period_proof){variant->code.longest + 1};
+}
+
 static bool try_nim(heap_variant *variant, size_t to, uint64_t most_work, const arithmo_job *job,
                     arithmo_error *error) {
     nim_table *nim = &variant->nim;
-    bool ok = variant->family == SPLITTING
+    bool ok = variant->family == OCTAL
                   ? octal_extend(nim, &variant->code, to, &variant->nim_work, most_work, job, error)
                   : heaps_need_amounts(variant, to, error) &&
                         nim_extend(nim, &variant->set, to, job, error);
@@ -46,18 +52,18 @@ static bool try_remoteness(heap_variant *variant, size_t to, const arithmo_job *
         terms[heap] = (uint32_t)(value.remoteness - before) << 1 | (value.outcome == ARITHMO_WIN);
         before = value.remoteness;
     }
-    bool ok = terms && find_period(terms, sizeof *terms, count, proof_for(variant),
+    bool ok = terms && find_period(terms, sizeof *terms, count, remoteness_proof(variant),
                                    &variant->remoteness_period, error);
     for (size_t heap = 0; ok && heap < count; heap++)
         terms[heap] &= 1;
-    ok = ok && find_period(terms, sizeof *terms, count, proof_for(variant),
+    ok = ok && find_period(terms, sizeof *terms, count, remoteness_proof(variant),
                            &variant->outcome_period, error);
     free(terms);
     return ok;
 }
 
 static uint64_t usual_reach(const heap_variant *variant, const arithmo_job *job) {
-    uint64_t reach = variant->family == LISTED
+    uint64_t reach = variant->family == LISTED || variant->set.leaves
                          ? MIN(USUAL_WORK / 8 / variant->set.count, USUAL_HEAPS / 4)
                          : USUAL_HEAPS;
     while (reach > FIRST_TRY && !job_affords(job, 12 * reach, "", NULL))
@@ -80,8 +86,9 @@ static bool seek(heap_variant *variant, bool by_nim, const period *wanted, uint6
 
 bool heaps_seek_period(heap_variant *variant, unsigned value, uint64_t enough,
                        const arithmo_job *job, arithmo_error *error) {
-    bool splits = variant->family == SPLITTING;
-    bool by_nim = value == ARITHMO_NIM || (splits && value == ARITHMO_OUTCOME);
+    bool splits = variant->splits;
+    bool by_nim = value == ARITHMO_NIM ||
+                  (value == ARITHMO_OUTCOME && variant->family == OCTAL && !variant->set.misere);
     uint64_t reach = MIN(usual_reach(variant, job), enough);
     if (!is_provable(variant) || (splits && !by_nim) || proof_for(variant).window > reach)
         return true;
@@ -91,29 +98,57 @@ bool heaps_seek_period(heap_variant *variant, unsigned value, uint64_t enough,
     return seek(variant, by_nim, wanted, reach, USUAL_WORK, job, error);
 }
 
+static const char by_window[] = "a proof is one repeated window as long as the largest amount";
+static const char by_nothing[] = "only a finite set or an octal game can have one proved here";
+
+/* Under misere play there are no nim-values, and it is the outcomes that repeat. */
+static bool find_outcome_period(heap_variant *variant, uint64_t reach, const arithmo_job *job,
+                                arithmo_period *found, arithmo_error *error) {
+    *found = (arithmo_period){.largest = ARITHMO_OF_OUTCOMES, .method = by_nothing};
+    if (variant->family == NIM) {
+        *found = (arithmo_period){1, 2, 2, ARITHMO_OF_OUTCOMES,
+                                  "a larger heap wins by leaving one counter"};
+        return true;
+    }
+    if (variant->splits)
+        return BAD_INPUT(error, "under 'play=misere' a game that splits heaps has no nim-values, "
+                                "and no period of its outcomes can be proved here");
+    if (!is_provable(variant))
+        return true;
+
+    const period *cycle = &variant->outcome_period;
+    if (!job_affords(job, 12 * reach, "looking for the period", error) ||
+        !seek(variant, false, cycle, reach, UINT64_MAX, job, error))
+        return false;
+    *found = (arithmo_period){cycle->length, cycle->start, variant->remoteness.known - 1,
+                              ARITHMO_OF_OUTCOMES, by_window};
+    return true;
+}
+
 bool heaps_period(void *opaque, uint64_t to, const arithmo_job *job, arithmo_period *found,
                   arithmo_error *error) {
     heap_variant *variant = opaque;
-    if (variant->set.misere)
-        return BAD_INPUT(error, "nim-values belong to normal play, not to 'play=misere'");
     if (to > TABLE_LIMIT)
         return OVER_LIMIT(error,
                           "a period is looked for up to 2^28, and '%" PRIu64 "' is past that", to);
+
     uint64_t reach = to ? to : is_provable(variant) ? usual_reach(variant, job) : WITHOUT_PROOF;
+    if (variant->set.misere)
+        return find_outcome_period(variant, reach, job, found, error);
     if (variant->family == NIM) {
         *found = (arithmo_period){.searched = reach,
                                   .largest = reach,
                                   .method = "each heap is its own nim-value, so there is none"};
         return true;
     }
+
     if (!job_affords(job, 8 * reach, "looking for the period", error) ||
         !seek(variant, true, &variant->nim_period, reach, to ? UINT64_MAX : USUAL_WORK, job, error))
         return false;
-    *found = (arithmo_period){
-        variant->nim_period.length, variant->nim_period.start, variant->nim.known - 1,
-        variant->nim.largest,
-        variant->family == LISTED ? "a proof is one repeated window as long as the largest amount"
-        : is_provable(variant)    ? "a proof is by the theorem of Guy and Smith"
-                                  : "only a finite set or an octal game can have one proved here"};
+    *found = (arithmo_period){variant->nim_period.length, variant->nim_period.start,
+                              variant->nim.known - 1, variant->nim.largest,
+                              variant->family == LISTED ? by_window
+                              : is_provable(variant) ? "a proof is by the theorem of Guy and Smith"
+                                                     : by_nothing};
     return true;
 }

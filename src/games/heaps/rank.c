@@ -1,6 +1,8 @@
 /* Ranks the moves of a heap position by the best method that its size allows. */
 #include "games/heaps/heaps.h"
 
+#include "base/deadline.h"
+
 /* How far `solve` goes without a period, so that it answers in seconds or minutes, not hours: the
  * largest heap, and the most that the heap times its number of moves may be. */
 typedef struct {
@@ -22,7 +24,8 @@ typedef struct {
 typedef struct {
     const heap_state *state;
     heap_variant *variant;
-    const arithmo_job *job;
+    deadline time;
+    const arithmo_job *job; /* the deadline's */
     arithmo_error *error;
     uint64_t *live;                 /* the heaps that have a move, rising */
     size_t live_count, large_count; /* and how many of them are above 1 */
@@ -136,10 +139,9 @@ static bool rank_moves(ranking *work, arithmo_solution *solution) {
 static bool reach_for(ranking *work, unsigned value, reach limit, bool *known) {
     heap_variant *variant = work->variant;
     uint64_t heap = work->largest;
-    bool near =
-        heap <= UINT64_C(1) << limit.heap_bits &&
-        (variant->family == SPLITTING || (double)heap * (double)amounts_within(variant, heap) <=
-                                             (double)(UINT64_C(1) << limit.work_bits));
+    bool near = heap <= UINT64_C(1) << limit.heap_bits &&
+                (variant->family == OCTAL || (double)heap * (double)amounts_within(variant, heap) <=
+                                                 (double)(UINT64_C(1) << limit.work_bits));
     bool ok = heaps_know(variant, value, heap) ||
               (near ? heaps_need(variant, value, heap, work->job, work->error)
                     : heaps_seek_period(variant, value, heap, work->job, work->error));
@@ -154,14 +156,34 @@ static bool out_of_reach(const ranking *work, const char *what, reach limit) {
                       what, limit.heap_bits, work->largest);
 }
 
+/* Remoteness may have half of the time, and the nim-value most of the rest. Running out of that
+ * share is no failure: the outcome does without them. */
+static const double remoteness_share = 0.5, nim_share = 0.9, no_limit = 1e9;
+
+static bool went_on_without(ranking *work, bool ok, const char *value, const char *out_of_range,
+                            arithmo_solution *solution) {
+    bool late = !ok && work->time.passed;
+    if (late)
+        arithmo_text_format(&solution->note, "%s needs more time than was given.\n", value);
+    else if (ok)
+        arithmo_text_format(&solution->note, "%s is out of range%s.\n", value, out_of_range);
+    deadline_allow(&work->time, no_limit);
+    return ok || late;
+}
+
 static bool prepare_one_heap(ranking *work, arithmo_solution *solution) {
-    bool known;
-    work->method = BY_REMOTENESS;
-    if (!reach_for(work, ARITHMO_REMOTENESS, remoteness_reach, &known) || known)
-        return known;
+    bool known = false;
+    if (job_wants(work->job, ARITHMO_REMOTENESS)) {
+        work->method = BY_REMOTENESS;
+        deadline_allow(&work->time, remoteness_share);
+        bool ok = reach_for(work, ARITHMO_REMOTENESS, remoteness_reach, &known);
+        if (ok && known)
+            return true;
+        if (!went_on_without(work, ok, "Remoteness", " for solve; table goes further", solution))
+            return false;
+    }
+
     work->method = BY_OUTCOME;
-    arithmo_text_add(&solution->note,
-                     "Remoteness is out of range for solve; table goes further.\n");
     return reach_for(work, ARITHMO_OUTCOME, outcome_reach, &known) &&
            (known || out_of_reach(work, "a heap", outcome_reach));
 }
@@ -169,7 +191,7 @@ static bool prepare_one_heap(ranking *work, arithmo_solution *solution) {
 /* Whether the position is small enough to search, in `fits`. */
 static bool prepare_search(ranking *work, bool *fits) {
     heap_variant *variant = work->variant;
-    if (variant->family == SPLITTING) {
+    if (variant->splits) {
         uint64_t counters = 0;
         for (size_t i = 0;
              i < work->live_count && (counters += work->live[i]) <= MAX_SEARCHED_COUNTERS; i++)
@@ -190,33 +212,56 @@ static bool prepare_search(ranking *work, bool *fits) {
 }
 
 static bool prepare_sum(ranking *work, arithmo_solution *solution) {
-    bool known;
-    if (!prepare_search(work, &known) || known)
-        return known;
-    if (work->variant->set.misere && work->variant->family != NIM)
-        return OVER_LIMIT(work->error,
-                          "these heaps have too many positions below them to search, and "
-                          "nim-values do not settle 'play=misere'");
+    bool known = false, needs_search = work->variant->set.misere && work->variant->family != NIM;
+    if (needs_search)
+        return prepare_search(work, &known) &&
+               (known || OVER_LIMIT(work->error,
+                                    "these heaps have too many positions below them to search, and "
+                                    "nim-values do not settle 'play=misere'"));
+
+    if (job_wants(work->job, ARITHMO_REMOTENESS)) {
+        deadline_allow(&work->time, remoteness_share);
+        bool ok = prepare_search(work, &known);
+        if (ok && known)
+            return true;
+        if (!went_on_without(work, ok, "Remoteness",
+                             ": these heaps have too many positions below them to search",
+                             solution))
+            return false;
+    }
+
     work->method = BY_NIM;
-    arithmo_text_add(
-        &solution->note,
-        "Remoteness is out of range: these heaps have too many positions below them to search.\n");
-    reach limit = work->variant->family == SPLITTING ? nim_reach : sum_reach;
+    reach limit = work->variant->family == OCTAL ? nim_reach : sum_reach;
     return reach_for(work, ARITHMO_NIM, limit, &known) &&
            (known || out_of_reach(work, "heaps", limit));
 }
 
-static bool find_nim(ranking *work, arithmo_solution *solution) {
-    bool known = work->variant->family == NIM;
-    if (!work->variant->set.misere && !reach_for(work, ARITHMO_NIM, nim_reach, &known))
-        return false;
-    for (size_t i = 0; known && i < work->live_count; i++)
+static void add_nim_values(ranking *work) {
+    work->nim = 0;
+    for (size_t i = 0; i < work->live_count; i++)
         work->nim ^= heap_nim(work->variant, work->live[i]);
-    solution->nim = known && !work->variant->set.misere ? (int64_t)work->nim : -1;
+}
+
+/* A lost position needs no table for it. */
+static bool find_nim(ranking *work, arithmo_solution *solution) {
+    if (solution->value.outcome == ARITHMO_LOSS) {
+        solution->nim = 0;
+        return true;
+    }
+
+    bool known = false;
+    deadline_allow(&work->time, nim_share);
+    bool ok = reach_for(work, ARITHMO_NIM, nim_reach, &known);
+    if (!ok || !known)
+        return went_on_without(work, ok, "The nim-value", " for solve; table goes further",
+                               solution);
+
+    add_nim_values(work);
+    solution->nim = (int64_t)work->nim;
     return true;
 }
 
-static bool solve(ranking *work, arithmo_solution *solution) {
+static void find_live_heaps(ranking *work) {
     const heap_state *state = work->state;
     for (size_t i = 0; i < state->count; i++)
         if (can_move(work->variant, state->heaps[i])) {
@@ -225,16 +270,22 @@ static bool solve(ranking *work, arithmo_solution *solution) {
         }
     qsort(work->live, work->live_count, sizeof *work->live, rising_numbers);
     work->largest = work->live_count ? work->live[work->live_count - 1] : 0;
-    bool alone = work->live_count <= 1 && work->variant->family != SPLITTING;
-    if (!(alone ? prepare_one_heap : prepare_sum)(work, solution) || !find_nim(work, solution) ||
-        !rank_moves(work, solution))
+}
+
+static bool solve(ranking *work, arithmo_solution *solution) {
+    find_live_heaps(work);
+    bool alone = work->live_count <= 1 && !work->variant->splits;
+    if (!(alone ? prepare_one_heap : prepare_sum)(work, solution))
         return false;
-    if (solution->applies & ARITHMO_NIM && solution->value.outcome == ARITHMO_LOSS)
-        solution->nim = 0;
-    else if (solution->applies & ARITHMO_NIM && solution->nim < 0)
-        arithmo_text_add(&solution->note,
-                         "The nim-value is out of range for solve; table goes further.\n");
-    return true;
+
+    deadline_allow(&work->time, no_limit);
+    if (work->method == BY_NIM || work->variant->family == NIM)
+        add_nim_values(work);
+    if (!rank_moves(work, solution))
+        return false;
+
+    return work->variant->set.misere || !job_wants(work->job, ARITHMO_NIM) ||
+           find_nim(work, solution);
 }
 
 bool heaps_solve(const void *opaque, const arithmo_job *job, arithmo_solution *solution,
@@ -245,7 +296,9 @@ bool heaps_solve(const void *opaque, const arithmo_job *job, arithmo_solution *s
         return false;
     work->state = state;
     work->variant = state->variant;
-    work->job = job;
+    deadline_start(&work->time, job);
+    deadline_allow(&work->time, no_limit);
+    work->job = &work->time.job;
     work->error = error;
     work->live = allocate(state->count, sizeof *work->live, error);
     solution->exact = true;

@@ -96,5 +96,5 @@ bool heaps_restore(void *opaque, const char *bytes, size_t length, arithmo_error
     }
     return (length == 0 || damaged(error)) && restore_losers(&variant->losers, &parts[1], error) &&
            restore_remoteness(&variant->remoteness, &parts[2], error) &&
-           restore_nim(&variant->nim, variant->family == SPLITTING, &parts[3], error);
+           restore_nim(&variant->nim, variant->family == OCTAL, &parts[3], error);
 }

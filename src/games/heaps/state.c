@@ -133,7 +133,7 @@ static bool read_amount_taken(const heap_state *state, const char *typed, size_t
 
 static bool find_change(const heap_state *state, const heap_state *after, const char *typed,
                         size_t *heap, cut *move, arithmo_error *error) {
-    bool split = after->count == state->count + 1 && state->variant->family == SPLITTING;
+    bool split = after->count == state->count + 1 && state->variant->family == OCTAL;
     if (after->count != state->count + split)
         return BAD_INPUT(error, "%s has %zu heap%s, not %zu: type all that you leave, or 'take N'",
                          QUOTE(typed), after->count, plural((int64_t)after->count), state->count);

@@ -25,7 +25,7 @@ void heaps_deal(void *opaque, const char *goal, int difficulty, uint64_t seed, a
     int heaps = difficulty == ARITHMO_DIFFICULTIES ? 3 : 1 + (int)random_below(&seed, 4) / 3;
     heaps += variant->family == NIM; /* one heap of it is no puzzle */
     uint32_t least = difficulty == 1 ? 5 : 20,
-             spread = difficulty == 1 || variant->family == SPLITTING ? 20 : 60;
+             spread = difficulty == 1 || variant->family == OCTAL ? 20 : 60;
     uint64_t scale = variant->family == LISTED ? MIN(variant->amounts[0], 1000) : 1;
     for (int i = 0; i < heaps; i++)
         arithmo_text_format(out, "%" PRIu64 " ",

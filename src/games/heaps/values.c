@@ -91,56 +91,91 @@ static bool search_single_heaps(heap_variant *variant, uint64_t to, const arithm
     return true;
 }
 
-static bool check_size(const heap_variant *variant, unsigned values, uint64_t to,
-                       const arithmo_job *job, arithmo_error *error) {
-    bool splits = variant->family == SPLITTING;
+static bool check_range(const heap_variant *variant, unsigned values, uint64_t to,
+                        arithmo_error *error) {
     if (values & ~(unsigned)ARITHMO_OUTCOME && to > TABLE_LIMIT)
         return OVER_LIMIT(error,
                           "with no period, remoteness and nim-values stop at 2^28, and '%" PRIu64
                           "' is past that%s",
-                          to, splits ? "" : ": try --values outcome");
-    if (to > SIEVE_LIMIT)
-        return OVER_LIMIT(error, "the sieve stops at 2^40, and '%" PRIu64 "' is past that", to);
-    uint64_t amounts = splits ? 0 : amounts_within(variant, to);
-    uint64_t bytes =
-        amounts * sizeof amounts + (values & ARITHMO_OUTCOME ? sieve_memory(to, amounts) : 0) +
-        (values & ARITHMO_REMOTENESS ? to * sizeof(remoteness_key) : 0) +
-        (values & ARITHMO_NIM ? to * sizeof *variant->nim.values * (splits ? 2 : 1) : 0);
+                          to, variant->family == OCTAL ? "" : ": try --values outcome");
+    return to <= SIEVE_LIMIT ||
+           OVER_LIMIT(error, "the sieve stops at 2^40, and '%" PRIu64 "' is past that", to);
+}
+
+/* What the sieve needs depends on how the losers lie, which a short run shows. */
+static bool forecast_sieve(heap_variant *variant, uint64_t to, const arithmo_job *job,
+                           uint64_t *bytes, arithmo_error *error) {
+    uint64_t trial = MIN(to, SIEVE_TRIAL);
+    return heaps_need_amounts(variant, MAX(trial, variant->losers.known), error) &&
+           sieve_extend(&variant->losers, &variant->set, trial, NULL, job, error) &&
+           sieve_memory(&variant->losers, &variant->set, to, amounts_within(variant, to), bytes,
+                        error);
+}
+
+static bool check_memory(heap_variant *variant, unsigned values, uint64_t to,
+                         const arithmo_job *job, arithmo_error *error) {
+    uint64_t bytes = 0;
+    if (values & ARITHMO_OUTCOME && !forecast_sieve(variant, to, job, &bytes, error))
+        return false;
+
+    uint64_t amounts = amounts_within(variant, to);
+    bytes += amounts * sizeof *variant->amounts;
+    if (values & ARITHMO_REMOTENESS)
+        bytes += remoteness_memory(
+            to, variant->sequence || !amounts ? to : variant->amounts[amounts - 1]);
+    if (values & ARITHMO_NIM)
+        bytes += to * sizeof *variant->nim.values * (variant->family == OCTAL ? 2 : 1);
+
     char task[64];
     snprintf(task, sizeof task, "going up to %s", GROUPED(to));
     return job_affords(job, bytes, task, error);
 }
 
 static unsigned still_needed(const heap_variant *variant, unsigned values, uint64_t to) {
-    if (values & ARITHMO_OUTCOME && variant->family == SPLITTING)
+    if (values == ARITHMO_OUTCOME && heaps_know(variant, values, to))
+        return 0;
+    if (values & ARITHMO_OUTCOME && variant->family == OCTAL) /* it has no sieve */
         values |= variant->set.misere ? ARITHMO_REMOTENESS : ARITHMO_NIM;
     if (values & ~(unsigned)ARITHMO_OUTCOME) /* either of the others gives it */
         values &= ~(unsigned)ARITHMO_OUTCOME;
+
     for (unsigned value = ARITHMO_OUTCOME; value <= ARITHMO_NIM; value *= 2)
         values &= heaps_know(variant, value, to) ? ~value : values;
     return values;
 }
 
+static bool extend_tables(heap_variant *variant, unsigned values, uint64_t to,
+                          const arithmo_job *job, arithmo_error *error) {
+    const subtraction_set *set = &variant->set;
+    if (!heaps_need_amounts(variant, to, error))
+        return false;
+    if (values & ARITHMO_OUTCOME && !sieve_extend(&variant->losers, set, to, NULL, job, error))
+        return false;
+    if (values & ARITHMO_REMOTENESS &&
+        !remoteness_extend(&variant->remoteness, set, (size_t)to, job, error))
+        return false;
+
+    if (!(values & ARITHMO_NIM))
+        return true;
+    if (variant->family == OCTAL)
+        return octal_extend(&variant->nim, &variant->code, (size_t)to, &variant->nim_work,
+                            UINT64_MAX, job, error);
+    return nim_extend(&variant->nim, set, (size_t)to, job, error);
+}
+
 bool heaps_need(heap_variant *variant, unsigned values, uint64_t to, const arithmo_job *job,
                 arithmo_error *error) {
-    bool splits = variant->family == SPLITTING;
-    if (splits && still_needed(variant, values, to) & ARITHMO_REMOTENESS &&
+    if (variant->splits && still_needed(variant, values, to) & ARITHMO_REMOTENESS &&
         !search_single_heaps(variant, to, job, error))
         return false;
+
     for (unsigned value = ARITHMO_NIM; to > SMALL_TABLE && value > 0; value /= 2)
         if (still_needed(variant, values, to) & value &&
             !heaps_seek_period(variant, value, to, job, error))
             return false;
+
     values = still_needed(variant, values, to);
-    const subtraction_set *set = &variant->set;
-    return !values ||
-           (check_size(variant, values, to, job, error) && heaps_need_amounts(variant, to, error) &&
-            (!(values & ARITHMO_OUTCOME) ||
-             sieve_extend(&variant->losers, set, to, NULL, job, error)) &&
-            (!(values & ARITHMO_REMOTENESS) ||
-             remoteness_extend(&variant->remoteness, set, (size_t)to, job, error)) &&
-            (!(values & ARITHMO_NIM) ||
-             (splits ? octal_extend(&variant->nim, &variant->code, (size_t)to, &variant->nim_work,
-                                    UINT64_MAX, job, error)
-                     : nim_extend(&variant->nim, set, (size_t)to, job, error))));
+    return !values || (check_range(variant, values, to, error) &&
+                       check_memory(variant, values, to, job, error) &&
+                       extend_tables(variant, values, to, job, error));
 }

@@ -26,7 +26,7 @@ static void explain_code(const octal_code *code, arithmo_text *out) {
 
 void heaps_explain(const void *opaque, arithmo_text *out) {
     const heap_variant *variant = opaque;
-    if (variant->family == SPLITTING) {
+    if (variant->family == OCTAL) {
         explain_code(&variant->code, out);
     } else {
         arithmo_text_format(
@@ -131,7 +131,7 @@ void heaps_scene(const void *opaque, arithmo_text *out) {
     json_open(writer, NULL, '{');
     json_string(writer, "kind", "heaps");
     json_bool(writer, "squares", variant->sequence == amount_sequences);
-    if (variant->family != SPLITTING) {
+    if (variant->family != OCTAL) {
         json_open(writer, "amounts", '[');
         for (uint64_t amount = 0; (amount = next_amount(variant, amount)) <= SCENE_AMOUNTS;)
             json_integer(writer, NULL, (int64_t)amount);

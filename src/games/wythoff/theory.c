@@ -160,7 +160,7 @@ bool wythoff_solve(const void *opaque, const arithmo_job *job, arithmo_solution 
         each_queen_move(&state->heaps, UINT64_MAX, add_move, &work);
     if (!(few ? arithmo_solution_rank(solution, error) : rank_best_moves(&work, error)))
         return false;
-    if (variant->misere)
+    if (variant->misere || !job_wants(job, ARITHMO_NIM))
         return true;
     solution->applies |= ARITHMO_NIM;
     if (solution->value.outcome == ARITHMO_LOSS)

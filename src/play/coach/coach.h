@@ -14,8 +14,8 @@ static inline bool is_searched(const arithmo_solution *solution) {
 arithmo_job steady_job(const arithmo_job *job, uint64_t nodes);
 /* Judges the move between two solved positions. `judgement` starts as {0}. */
 bool judge_move(const arithmo_position *before, const arithmo_solution *options, const char *move,
-                const arithmo_solution *replies, arithmo_judgement *judgement,
-                arithmo_error *error);
+                const arithmo_solution *replies, const arithmo_job *job,
+                arithmo_judgement *judgement, arithmo_error *error);
 void judgement_free(arithmo_judgement *judgement);
 
 /* reasons.c */

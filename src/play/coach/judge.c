@@ -2,6 +2,8 @@
  * searched one. */
 #include "play/coach/coach.h"
 
+#include "play/solve.h"
+
 #include <math.h>
 
 enum { MOST_BETTER = 20, LONGEST_REFUTATION = 8 };
@@ -69,20 +71,10 @@ static void list_better(const arithmo_solution *options, const arithmo_value *pl
     }
 }
 
-static void list_refutation(const arithmo_solution *replies, arithmo_judgement *judgement) {
-    const arithmo_list *line = replies->count ? &replies->moves[0].line : &replies->line;
-    if (replies->line.count)
-        line = &replies->line;
-    if (replies->count)
-        arithmo_list_add(&judgement->refutation, replies->moves[0].move);
-    for (size_t i = 1; i < MIN(line->count, LONGEST_REFUTATION); i++)
-        arithmo_list_add(&judgement->refutation, line->items[i]);
-}
-
 static bool judge_turn(const arithmo_position *before, const arithmo_solution *options,
                        const arithmo_turn *turn, const arithmo_position *after,
-                       const arithmo_solution *replies, arithmo_judgement *judgement,
-                       arithmo_error *error) {
+                       const arithmo_solution *replies, const arithmo_job *job,
+                       arithmo_judgement *judgement, arithmo_error *error) {
     int player = arithmo_position_status(before).to_move;
     const arithmo_ranked *ranked = arithmo_solution_find(options, turn->move.data);
     arithmo_value value =
@@ -95,27 +87,22 @@ static bool judge_turn(const arithmo_position *before, const arithmo_solution *o
     judgement->after = player == 1 ? chances(&value) : 1 - chances(&value);
     if (judgement->verdict != ARITHMO_BEST)
         list_better(options, &value, judgement);
-    bool ok = true;
-    if (judgement->verdict > ARITHMO_GOOD && !is_searched(replies) && !replies->line.count) {
-        arithmo_solution whole = {0}; /* all that this needs has been solved already */
-        ok = arithmo_solve(after, NULL, &whole, error);
-        list_refutation(&whole, judgement);
-        arithmo_solution_free(&whole);
-    } else if (judgement->verdict > ARITHMO_GOOD) {
-        list_refutation(replies, judgement);
-    }
+
+    bool cut, ok = judgement->verdict <= ARITHMO_GOOD ||
+                   list_best_line(after, replies, LONGEST_REFUTATION, job, &judgement->refutation,
+                                  &cut, error);
     return ok &&
            ((!judgement->better.failed && !judgement->refutation.failed) || no_memory(error)) &&
            give_reason(before, options, turn->move.data, &value, judgement, error);
 }
 
 bool judge_move(const arithmo_position *before, const arithmo_solution *options, const char *move,
-                const arithmo_solution *replies, arithmo_judgement *judgement,
-                arithmo_error *error) {
+                const arithmo_solution *replies, const arithmo_job *job,
+                arithmo_judgement *judgement, arithmo_error *error) {
     arithmo_position *after = arithmo_position_copy(before, error);
     arithmo_turn turn = {0};
     bool ok = after && arithmo_position_play(after, move, &turn, error) &&
-              judge_turn(before, options, &turn, after, replies, judgement, error);
+              judge_turn(before, options, &turn, after, replies, job, judgement, error);
     arithmo_turn_free(&turn);
     arithmo_position_free(after);
     return ok;

@@ -9,6 +9,7 @@ enum { THREADED_MS = 100 };
 
 typedef struct {
     const arithmo_job *job;
+    arithmo_job each; /* for the present position */
     double share, started;
     bool cancelled;
 } reviewer;
@@ -26,25 +27,45 @@ static double pass_clock(void *context) {
     return job && job->clock ? job->clock(job->context) : 0;
 }
 
-static bool rank_ply(reviewer *work, const arithmo_position *position, size_t ply, size_t plies,
-                     arithmo_solution *solution, arithmo_error *error) {
+/* A search gets an equal share of the time that is left. In a solved game the first position does
+ * most of the work for the others, so each may have it all. */
+static arithmo_job job_for_ply(reviewer *work, bool solved, size_t ply, size_t plies) {
     arithmo_job each = steady_job(work->job, MIN(ALL_NODES / (plies + 1) + 1, POSITION_NODES));
-    if (!position->rules->game->choose)
+    if (solved)
         each.threads = work->job ? work->job->threads : 0;
+
     if (each.time_ms > 0 && each.clock) {
         double left = (double)each.time_ms - (pass_clock(work) - work->started);
-        each.time_ms = (int64_t)(left / (double)(plies + 1 - ply));
+        each.time_ms = (int64_t)(solved ? MAX(left, 1) : left / (double)(plies + 1 - ply));
         each.nodes = each.time_ms < 1 ? 1 : each.nodes;
-        each.threads =
-            each.time_ms < THREADED_MS && position->rules->game->choose ? 1 : each.threads;
+        each.threads = each.time_ms < THREADED_MS && !solved ? 1 : each.threads;
     }
+
     each.lines = LINES;
+    each.values = ARITHMO_REMOTENESS | ARITHMO_MARGIN;
     each.progress = pass_progress;
     each.clock = each.clock ? pass_clock : NULL;
     each.context = work;
     work->share = (double)ply / (double)(plies + 1);
-    return arithmo_rank(position, &each, solution, error) &&
-           (pass_progress(work, NULL, 0) || FAIL(error, ARITHMO_CANCELLED, "interrupted"));
+    return each;
+}
+
+static bool rank_ply(reviewer *work, const arithmo_position *position, size_t ply, size_t plies,
+                     arithmo_solution *solution, arithmo_error *error) {
+    const arithmo_game *game = position->rules->game;
+    bool solved = !game->choose && (game->solve || game->key);
+    work->each = job_for_ply(work, solved, ply, plies);
+    if (!arithmo_rank(position, &work->each, solution, error))
+        return false;
+    if (!pass_progress(work, NULL, 0))
+        return FAIL(error, ARITHMO_CANCELLED, "interrupted");
+
+    /* A guess would call every move of such a game the best. */
+    bool gave_up = solved && is_searched(solution) && !solution->exact && solution->note.length;
+    return !gave_up || OVER_LIMIT(error,
+                                  "the time ran out before the position after %zu moves was "
+                                  "solved: give the review more --time",
+                                  ply);
 }
 
 /* Whether player 1 is losing, level or winning. */
@@ -82,7 +103,8 @@ bool arithmo_review_game(const arithmo_session *session, const arithmo_job *job,
         arithmo_position *after = arithmo_position_after(before, move, error);
         arithmo_solution *options = &solutions[ply % 2], *replies = &solutions[1 - ply % 2];
         ok = after && rank_ply(&work, after, ply + 1, plies, replies, error) &&
-             judge_move(before, options, move, replies, &review->moves[review->count++], error);
+             judge_move(before, options, move, replies, &work.each, &review->moves[review->count++],
+                        error);
         arithmo_position_free(before);
         before = after;
     }
