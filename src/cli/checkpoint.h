@@ -9,11 +9,12 @@ typedef struct {
     const char *path;
     arithmo_rules *rules;
     arithmo_job inner;
+    int descriptor; /* of the file, which it locks */
     double due;
     arithmo_error failure;
 } checkpoint;
 
-/* Loads the file of --checkpoint, if it is given and exists, into newly opened rules. */
+/* Locks the file of --checkpoint, if that is given, and loads it into newly opened rules. */
 bool checkpoint_open(checkpoint *keeper, const request *asked, arithmo_rules *rules,
                      arithmo_error *error);
 /* Saves once more, however the work has ended, and passes on `ok`. */

@@ -31,6 +31,8 @@ typedef enum {
     OPT_OUTPUT,
     OPT_FROM,
     OPT_TO,
+    OPT_TERMS,
+    OPT_OFFSET,
     OPT_VALUES,
     OPT_FORMAT,
     OPT_COUNT,

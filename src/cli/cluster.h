@@ -7,10 +7,12 @@
 
 /* False if this process has nothing to do. Only `losing` is shared. */
 bool cluster_start(int count, char **words);
-/* Gives the job this process's part. */
-void cluster_share(arithmo_job *job);
+/* Gives the job this process's part of the work, and of its machine. */
+void cluster_share(arithmo_job *job, bool memory_given);
 /* Whether every process has the same value. */
 bool cluster_agrees(uint64_t value);
+/* After a stop that all have agreed on, waits until the first process has saved the work. */
+void cluster_settle(void);
 /* A failure in one process ends them all. */
 void cluster_finish(int exit_code);
 

@@ -1,4 +1,5 @@
 /* `review`, `puzzle` and `learn`. */
+#include "base/json.h"
 #include "cli/commands.h"
 #include "cli/exercise.h"
 #include "cli/files.h"
@@ -10,9 +11,10 @@ bool review_session(const request *asked, arithmo_session *session, const arithm
     const char *path = asked->value[OPT_OUTPUT];
     arithmo_review review = {0};
     arithmo_text text = {0};
+    file_stamp reviewed = path ? file_stamp_of(asked->words.items[0]) : (file_stamp){0};
     bool ok = arithmo_review_game(session, job, &review, error) &&
               (!path || (arithmo_review_annotate(session, &review, error) &&
-                         file_write_record(path, session, error))) &&
+                         file_write_record(path, session, &reviewed, error))) &&
               (asked->value[OPT_JSON]
                    ? arithmo_review_json(session, &review, &text, error)
                    : arithmo_review_text(session, &review, &asked->view, &text, error));
@@ -49,6 +51,33 @@ static bool read_difficulty(const request *asked, int *difficulty, arithmo_error
     return ok;
 }
 
+/* The object is the first puzzle. If there are more, `puzzles` has them all. */
+static bool say_puzzles(const request *asked, arithmo_rules *rules, const char *theme,
+                        int difficulty, uint64_t seed, int rounds, arithmo_error *error) {
+    arithmo_text text = {0}, one = {0};
+    json writer = {&text};
+    bool ok = true;
+    for (int round = 0; ok && round < rounds; round++) {
+        arithmo_exercise *puzzle =
+            arithmo_puzzle(rules, theme, difficulty, seed++, &asked->job, error);
+        arithmo_text_clear(&one);
+        ok = puzzle && arithmo_exercise_json(puzzle, &one, error);
+        arithmo_exercise_free(puzzle);
+
+        if (ok && round == 0)
+            json_reopen(&writer, &one);
+        if (ok && round == 0 && rounds > 1)
+            json_open(&writer, "puzzles", '[');
+        if (ok && rounds > 1)
+            json_raw(&writer, NULL, &one);
+    }
+
+    if (rounds > 1)
+        json_close(&writer, ']');
+    arithmo_text_free(&one);
+    return say_text(&text, ok && json_finish(&writer, error), error);
+}
+
 static bool pose_puzzles(const request *asked, arithmo_rules *rules, arithmo_error *error) {
     const char *theme = asked->value[OPT_DRILL] ? "drill" : asked->value[OPT_THEME];
     bool drill = theme && same_word(theme, "drill"), ok = true;
@@ -58,7 +87,9 @@ static bool pose_puzzles(const request *asked, arithmo_rules *rules, arithmo_err
         !option_int(asked, OPT_ROUNDS, 1, MAX_ROUNDS, &rounds, error))
         return false;
     if (asked->value[OPT_JSON])
-        return say_json(arithmo_puzzle(rules, theme, difficulty, seed, &asked->job, error), error);
+        return say_puzzles(asked, rules, theme, difficulty, seed,
+                           asked->value[OPT_ROUNDS] ? rounds : 1, error);
+
     double allowed = (double)(asked->job.time_ms ? asked->job.time_ms : drill ? DRILL_MS : 0);
     pupil learner = {asked->view, allowed > 0 ? console_clock(NULL) + allowed : 0,
                      .one_try = drill};

@@ -2,7 +2,8 @@
 #include "cli/commands.h"
 
 #define TAKES_RANGE                                                                                \
-    (TAKES_RULES | TAKES(FROM) | TAKES(TO) | TAKES(FORMAT) | TAKES(JSON) | TAKES(CHECKPOINT))
+    (TAKES_RULES | TAKES(FROM) | TAKES(TO) | TAKES(TERMS) | TAKES(OFFSET) | TAKES(FORMAT) |        \
+     TAKES(JSON) | TAKES(CHECKPOINT))
 #define TAKES_VIEW (TAKES(AID) | TAKES(WORDS) | TAKES(ASCII))
 
 static const command commands[] = {
@@ -29,14 +30,16 @@ static const command commands[] = {
     {"show", "GAME [POSITION]", "Draw a position and list its moves", "show wythoff 5 8",
      TAKES_POSITION | TAKES_VIEW | TAKES(JSON), run_show},
     {"solve", "GAME [POSITION]", "Say who wins and how fast, and rank the moves", "solve square 75",
-     TAKES_POSITION | TAKES_SEARCH | TAKES(LINES) | TAKES(CHECKPOINT) | TAKES(JSON) | TAKES(ASCII),
+     TAKES_POSITION | TAKES_SEARCH | TAKES(VALUES) | TAKES(LINES) | TAKES(CHECKPOINT) |
+         TAKES(JSON) | TAKES(ASCII),
      run_solve},
     {"table", "GAME --to N", "Tabulate outcome, remoteness and nim-value",
      "table square --to 20 --format csv", TAKES_RANGE | TAKES(VALUES) | TAKES_WORK, run_table},
     {"losing", "GAME --to N", "List or count the losing positions",
      "losing square --to 1e6 --count", TAKES_RANGE | TAKES(COUNT) | TAKES_WORK, run_losing},
-    {"period", "GAME", "Prove the least period of the nim-values", "period octal:0.77",
-     TAKES_RULES | TAKES(TO) | TAKES(CHECKPOINT) | TAKES_WORK | TAKES(JSON), run_period},
+    {"period", "GAME", "Prove the least period of the nim-values, or of the misere outcomes",
+     "period octal:0.77", TAKES_RULES | TAKES(TO) | TAKES(CHECKPOINT) | TAKES_WORK | TAKES(JSON),
+     run_period},
     {"plot", "GAME -o FILE", "Draw values or losing positions, as SVG or PNG",
      "plot square --to 1e5 --values nim -o nim.svg",
      TAKES_RULES | TAKES(FROM) | TAKES(TO) | TAKES(VALUES) | TAKES(KIND) | TAKES(MODULUS) |

@@ -19,17 +19,42 @@ static struct {
 } bar;
 
 static void on_interrupt(int signal_number) {
+    interrupted = signal_number;
+}
+
+static void on_broken_pipe(int signal_number) {
     (void)signal_number;
-    interrupted = 1;
+}
+
+/* Without SA_RESTART, so that the signal also ends a wait for input. One that nohup or a parent has
+ * turned off stays off. */
+static void handle(int signal_number, void (*handler)(int)) {
+    struct sigaction action = {.sa_handler = handler}, old;
+    sigaction(signal_number, NULL, &old);
+    if (old.sa_handler != SIG_IGN || signal_number == SIGINT)
+        sigaction(signal_number, &action, NULL);
 }
 
 void console_start(void) {
     setlocale(LC_CTYPE, "");
-    /* Without SA_RESTART, so that Ctrl-C also ends a wait for input. */
-    struct sigaction action = {.sa_handler = on_interrupt};
-    sigaction(SIGINT, &action, NULL);
+    handle(SIGINT, on_interrupt);
+    handle(SIGTERM, on_interrupt);
+    handle(SIGHUP, on_interrupt);
+    handle(SIGPIPE, on_broken_pipe);
     signal(SIGXFSZ, SIG_IGN);
     bar.wanted = isatty(STDERR_FILENO);
+}
+
+void console_finish(void) {
+    struct sigaction broken_pipe;
+    sigaction(SIGPIPE, NULL, &broken_pipe);
+    bool unread = write_failure == EPIPE && broken_pipe.sa_handler == on_broken_pipe;
+
+    int fatal = interrupted == SIGINT ? 0 : interrupted ? interrupted : unread ? SIGPIPE : 0;
+    if (fatal) {
+        signal(fatal, SIG_DFL);
+        raise(fatal);
+    }
 }
 
 bool not_interrupted(arithmo_error *error) {
@@ -162,6 +187,38 @@ void say(const char *format, ...) {
     text_vformat(&text, format, arguments);
     va_end(arguments);
     say_text(&text, true, NULL);
+}
+
+/* Formats a line with no control characters, whatever names are in it. */
+static void format_line(arithmo_text *line, const char *format, va_list arguments) {
+    arithmo_text raw = {0};
+    text_vformat(&raw, format, arguments);
+    text_add_printable(line, arithmo_text_string(&raw));
+    text_add_char(line, '\n');
+    line->failed |= raw.failed;
+    arithmo_text_free(&raw);
+}
+
+void say_line(const char *format, ...) {
+    arithmo_text line = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    format_line(&line, format, arguments);
+    va_end(arguments);
+    say_text(&line, true, NULL);
+}
+
+void warn(const char *format, ...) {
+    arithmo_text line = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    format_line(&line, format, arguments);
+    va_end(arguments);
+
+    progress_clear();
+    output_flush(NULL);
+    fprintf(stderr, "arithmo: %s", line.failed ? "out of memory\n" : line.data);
+    arithmo_text_free(&line);
 }
 
 void say_wrapped(const char *paragraph, size_t indent) {

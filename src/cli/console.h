@@ -5,7 +5,10 @@
 #include "cli/cli.h"
 
 void console_start(void);
-/* False, with ARITHMO_CANCELLED, once Ctrl-C has been pressed. */
+/* SIGTERM, SIGHUP and a closed pipe only ask the work to stop, so that it is saved. This then lets
+ * the signal end the program, as its sender expects. */
+void console_finish(void);
+/* False, with ARITHMO_CANCELLED, after Ctrl-C, SIGTERM or SIGHUP. */
 bool not_interrupted(arithmo_error *error);
 double console_clock(void *unused);
 /* A job with the progress bar, the clock, and three quarters of the free memory. */
@@ -15,6 +18,10 @@ void progress_clear(void);
 
 /* Standard output. A failed write is remembered, and output_flush reports it. */
 void say(const char *format, ...) ARITHMO_PRINTF(1);
+/* Ends the line, and lets no control character through: for a line with a file's name. */
+void say_line(const char *format, ...) ARITHMO_PRINTF(1);
+/* The same on standard error, after the program's name. */
+void warn(const char *format, ...) ARITHMO_PRINTF(1);
 /* Wraps at 80 columns, and ends the line. */
 void say_wrapped(const char *paragraph, size_t indent);
 /* Writes and frees the text. Nothing is written unless `ok`, which is passed on. */

@@ -62,6 +62,7 @@ static bool open_editor(void) {
     HistEvent event;
     history(terminal.history, &event, H_SETSIZE, HISTORY_LINES);
     el_set(terminal.editor, EL_EDITOR, "emacs");
+    el_set(terminal.editor, EL_SIGNAL, 1); /* it restores the terminal, around Ctrl-Z too */
     el_set(terminal.editor, EL_PROMPT, current_prompt);
     el_set(terminal.editor, EL_HIST, history, terminal.history);
     el_set(terminal.editor, EL_ADDFN, "complete", "Complete a move or a command", complete);

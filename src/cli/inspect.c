@@ -52,12 +52,16 @@ bool run_solve(const request *asked, arithmo_error *error) {
     const arithmo_position *position = arithmo_session_position(session);
     arithmo_solution solution = {0};
     arithmo_text text = {0};
-    checkpoint keeper;
-    bool ok = checkpoint_open(&keeper, asked, arithmo_position_rules(position), error) &&
-              arithmo_solve(position, &keeper.job, &solution, error) &&
-              (asked->value[OPT_JSON]
-                   ? arithmo_solution_json(position, &solution, &text, error)
-                   : arithmo_solution_text(position, &solution, &asked->view, &text, error));
+    checkpoint keeper = {0};
+    unsigned values = 0;
+    bool ok =
+        (!asked->value[OPT_VALUES] || read_values(asked->value[OPT_VALUES], &values, error)) &&
+        checkpoint_open(&keeper, asked, arithmo_position_rules(position), error);
+    keeper.job.values = values;
+    ok = ok && arithmo_solve(position, &keeper.job, &solution, error) &&
+         (asked->value[OPT_JSON]
+              ? arithmo_solution_json(position, &solution, &text, error)
+              : arithmo_solution_text(position, &solution, &asked->view, &text, error));
     ok = checkpoint_close(&keeper, say_text(&text, ok, error), error);
     arithmo_solution_free(&solution);
     arithmo_session_free(session);

@@ -5,8 +5,6 @@
 #include "cli/player.h"
 #include "play/rating.h"
 
-#include <errno.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 enum { MAX_GAMES = 1000000, USUAL_MS = 100, TIMED_GRACE_MS = 1000, UNTIMED_GRACE_MS = 60000 };
@@ -55,9 +53,7 @@ static bool play_out(match *run, arithmo_session *session, int first, uint64_t s
               FAIL(error, ARITHMO_FAILED, "made an illegal move: %s", error->message));
         if (ok || error->code != ARITHMO_FAILED)
             continue;
-        progress_clear();
-        fprintf(stderr, "arithmo: in game %d, %s %s\n", run->played + 1, QUOTE(who->name),
-                error->message);
+        warn("in game %d, %s %s", run->played + 1, QUOTE(who->name), error->message);
         player_stop(who, false);
         run->forfeits[index]++;
         ok = arithmo_session_forfeit(session, now.to_move, error->message, error);
@@ -77,7 +73,7 @@ static bool save_game(match *run, arithmo_session *session, int first, arithmo_e
     bool ok = arithmo_text_check(&path, error) &&
               arithmo_session_set_tag(session, "Player1", run->players[first].name, error) &&
               arithmo_session_set_tag(session, "Player2", run->players[!first].name, error) &&
-              file_write_record(path.data, session, error);
+              file_write_record(path.data, session, &(file_stamp){0}, error);
     arithmo_text_free(&path);
     return ok;
 }
@@ -189,6 +185,14 @@ static bool keep_playing(void *context, const char *task, double share) {
     return not_interrupted(NULL);
 }
 
+/* Solving the game once is not charged to the first move. */
+static bool prepare_levels(const match *run, arithmo_error *error) {
+    arithmo_position *start = arithmo_position_read(run->rules, NULL, error);
+    bool ok = start && arithmo_prepare(start, &run->job, error);
+    arithmo_position_free(start);
+    return ok;
+}
+
 static bool set_up(match *run, arithmo_error *error) {
     const request *asked = run->asked;
     const char *folder = asked->value[OPT_RECORDS];
@@ -208,9 +212,10 @@ static bool set_up(match *run, arithmo_error *error) {
         (asked->value[OPT_SPRT] && !read_sprt(asked->value[OPT_SPRT], run->elo, error)))
         return false;
     run->games += run->games % 2;
-    if (folder && mkdir(folder, 0777) != 0 && errno != EEXIST)
-        return FAIL(error, ARITHMO_FAILED, "cannot make %s: %s", QUOTE(folder), strerror(errno));
-    return player_open(&run->players[0], asked->words.items[1], grace, error) &&
+    if (folder && !folder_make(folder, error))
+        return false;
+    return prepare_levels(run, error) &&
+           player_open(&run->players[0], asked->words.items[1], grace, error) &&
            player_open(&run->players[1], asked->words.items[2], grace, error);
 }
 

@@ -33,6 +33,8 @@ static const struct {
     [OPT_OUTPUT] = {"output", "FILE", "write this file (also -o)"},
     [OPT_FROM] = {"from", "N", "the first position (default 0)"},
     [OPT_TO] = {"to", "N", "the last position, as in 1000000, 1e6 or 2^20"},
+    [OPT_TERMS] = {"terms", "N", "stop after this many rows; --to is then not needed"},
+    [OPT_OFFSET] = {"offset", "N", "the index of a b-file's first line"},
     [OPT_VALUES] = {"values", "LIST", "any of outcome,remoteness,nim"},
     [OPT_FORMAT] = {"format", "text|csv|json|bfile", "how to write the rows"},
     [OPT_COUNT] = {"count", NULL, "print only how many there are"},

@@ -2,27 +2,10 @@
 #include "cli/play.h"
 
 #include "cli/commands.h"
-#include "cli/files.h"
 #include "cli/input.h"
 
 bool sitting_is_over(const sitting *table) {
     return arithmo_session_status(table->session).result != ARITHMO_NONE;
-}
-
-bool sitting_save(sitting *table, arithmo_error *error) {
-    for (int player = 1; table->save_path.length && player <= 2; player++) {
-        const char *tag = player == 1 ? "Player1" : "Player2";
-        const char *old = arithmo_session_tag(table->session, tag);
-        char seat[32] = "human";
-        if (player == table->computer)
-            snprintf(seat, sizeof seat, "computer %s", arithmo_level_name(table->level));
-        else if (old && !skip_word(&old, "computer"))
-            continue; /* a person's name stays */
-        if (!arithmo_session_set_tag(table->session, tag, seat, error))
-            return false;
-    }
-    return !table->save_path.length ||
-           file_write_record(table->save_path.data, table->session, error);
 }
 
 static void tell_turn(const sitting *table, int player, const arithmo_turn *turn) {
@@ -55,6 +38,7 @@ bool sitting_play(sitting *table, const char *typed, arithmo_error *error) {
     if (ok)
         tell_turn(table, player, &turn);
     table->redraw |= ok;
+    table->unsaved |= ok && player != table->computer;
     table->hints_given = ok ? 0 : table->hints_given;
     arithmo_turn_free(&turn);
     return ok && sitting_save(table, error);

@@ -38,33 +38,27 @@ static bool do_undo(sitting *table, const char *rest, arithmo_error *error) {
     if (!arithmo_session_rewind(table->session, --kept, error))
         return false;
     say("Took back %zu move%s.\n", length - kept, plural((int64_t)(length - kept)));
-    table->redraw = true;
+    table->redraw = table->unsaved = true;
     table->hints_given = 0;
     return sitting_save(table, error);
 }
 
-/* The file becomes the one that every move is saved in, unless it cannot be written. */
 static bool do_save(sitting *table, const char *rest, arithmo_error *error) {
-    const char *loaded = table->asked->value[OPT_LOAD];
-    arithmo_text old = table->save_path;
-    const char *path = *rest ? rest : old.length ? old.data : loaded;
+    const char *path = *rest                     ? rest
+                       : table->save_path.length ? table->save_path.data
+                                                 : table->asked->value[OPT_LOAD];
     if (!path || !strcmp(path, "-"))
         return BAD_INPUT(error, "say where, as in 'save game.txt'");
-    table->save_path = (arithmo_text){0};
-    arithmo_text_add(&table->save_path, path);
-    if (!arithmo_text_check(&table->save_path, error) || !sitting_save(table, error)) {
-        arithmo_text_free(&table->save_path);
-        table->save_path = old;
+    if (!sitting_save_as(table, path, error))
         return false;
-    }
-    say("Saved in %s, and every move from now on will be.\n", table->save_path.data);
-    arithmo_text_free(&old);
+    say_line("Saved in %s, and every move from now on will be.", table->save_path.data);
     return true;
 }
 
 static bool do_resign(sitting *table, const char *rest, arithmo_error *error) {
     (void)rest;
     int player = arithmo_session_status(table->session).to_move;
+    table->unsaved = true;
     return arithmo_session_forfeit(table->session, player, "resigned", error) &&
            sitting_save(table, error);
 }

@@ -1,6 +1,5 @@
 /* The two cures for an unfair game: a fair opening, and a match in which the first move alternates.
  * The record of the set in play carries the match in its tags, so that a match can be resumed. */
-#include "cli/files.h"
 #include "cli/play.h"
 
 enum { MAX_SETS = 99 };
@@ -87,8 +86,8 @@ static bool keep_set(const sitting *table, int set, arithmo_error *error) {
         dot = path + table->save_path.length;
     arithmo_text name = {0};
     arithmo_text_format(&name, "%.*s.set%d%s", (int)(dot - path), path, set, dot);
-    bool ok =
-        arithmo_text_check(&name, error) && file_write_record(name.data, table->session, error);
+    bool ok = arithmo_text_check(&name, error) &&
+              file_write_record(name.data, table->session, &(file_stamp){0}, error);
     arithmo_text_free(&name);
     return ok;
 }

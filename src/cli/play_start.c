@@ -1,5 +1,6 @@
 /* `play`: from the options or a saved record to a game that is ready to go on. */
 #include "cli/commands.h"
+#include "cli/input.h"
 #include "cli/play.h"
 
 enum { FIRST_ME, FIRST_COMPUTER };
@@ -46,14 +47,18 @@ bool run_play(const request *asked, arithmo_error *error) {
     if (!table.session)
         return false;
     table.game = arithmo_position_game(arithmo_session_start(table.session));
+    table.at_terminal = input_is_terminal();
+    if (asked->value[OPT_LOAD])
+        table.own_file = file_stamp_of(asked->value[OPT_LOAD]);
     if (asked->value[OPT_SAVE])
         arithmo_text_add(&table.save_path, asked->value[OPT_SAVE]);
     bool ok = option_seed(asked, &table.seed, error) && take_seats(&table, error) &&
               (!asked->value[OPT_SAVE] || table.save_path.length ||
                BAD_INPUT(error, "--save needs the name of a file, not ''")) &&
               sitting_run_sets(&table, error);
-    if (table.save_path.length && (ok || error->code == ARITHMO_CANCELLED))
-        say("The game is saved in %s.\n", table.save_path.data);
+    bool began = ok || table.unsaved || error->code == ARITHMO_CANCELLED;
+    ok = (!began || sitting_leave(&table, ok ? error : NULL)) && ok;
+
     arithmo_text_free(&table.save_path);
     arithmo_list_free(&table.hints);
     arithmo_session_free(table.session);

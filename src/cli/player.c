@@ -76,7 +76,6 @@ bool player_open(player *who, const char *name, int grace_ms, arithmo_error *err
     who->level = 0;
     if (same_word(name, "random"))
         return true;
-    signal(SIGPIPE, SIG_IGN);
     return split_command(name, &who->command, error) &&
            (start(who, error) ||
             BAD_INPUT(error, "the player %s is no level, and %s", QUOTE(name), error->message));

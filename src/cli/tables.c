@@ -3,7 +3,7 @@
 #include "cli/cluster.h"
 #include "cli/commands.h"
 
-static bool read_values(const char *text, unsigned *values, arithmo_error *error) {
+bool read_values(const char *text, unsigned *values, arithmo_error *error) {
     static const char *const names[] = {"outcome", "remoteness", "nim", "margin"};
     arithmo_text word = {0};
     bool ok = true;
@@ -21,6 +21,17 @@ static bool read_values(const char *text, unsigned *values, arithmo_error *error
     return ok;
 }
 
+/* The OEIS has sequences that start below 0. */
+static bool read_offset(const char *text, arithmo_range *range, arithmo_error *error) {
+    const uint64_t most = UINT64_C(1) << 60;
+    uint64_t size;
+    if (!arithmo_read_count(text + (*text == '-'), &size, error))
+        return FAIL(error, error->code, "--offset: %s", error->message);
+    range->has_offset = true;
+    range->offset = *text == '-' ? -(int64_t)size : (int64_t)size;
+    return size <= most || OVER_LIMIT(error, "--offset is at most 2^60, not %s", QUOTE(text));
+}
+
 bool read_range(const request *asked, arithmo_range *range, arithmo_error *error) {
     int format = asked->value[OPT_JSON] ? ARITHMO_JSON : ARITHMO_TEXT;
     const char *values = asked->value[OPT_VALUES];
@@ -28,6 +39,8 @@ bool read_range(const request *asked, arithmo_range *range, arithmo_error *error
     bool ok = at_most_words(asked, 1, error) &&
               option_number(asked, OPT_FROM, 0, INT64_MAX, &range->from, error) &&
               option_number(asked, OPT_TO, 0, INT64_MAX, &range->to, error) &&
+              option_number(asked, OPT_TERMS, 1, INT64_MAX, &range->terms, error) &&
+              (!asked->value[OPT_OFFSET] || read_offset(asked->value[OPT_OFFSET], range, error)) &&
               option_choice(asked, OPT_FORMAT, &format, error) &&
               (!values || read_values(values, &range->values, error));
     range->format = (arithmo_format)format;
@@ -48,7 +61,7 @@ static bool run_listing(const request *given, bool losing, arithmo_error *error)
     arithmo_range range = {0};
     checkpoint keeper = {0};
     if (losing)
-        cluster_share(&asked.job);
+        cluster_share(&asked.job, asked.value[OPT_MEMORY]);
     arithmo_rules *rules = read_range(&asked, &range, error) ? request_rules(&asked, error) : NULL;
     range.count_only |= asked.job.part > 0;
     bool ok = rules && checkpoint_open(&keeper, &asked, rules, error) &&
@@ -72,7 +85,7 @@ bool run_period(const request *asked, arithmo_error *error) {
     bool ok = rules && checkpoint_open(&keeper, asked, rules, error) &&
               arithmo_find_period(rules, to, &keeper.job, &found, error) &&
               (asked->value[OPT_JSON] ? arithmo_period_json(rules, &found, &text, error)
-                                      : arithmo_period_text(&found, &text, error));
+                                      : arithmo_period_explain(rules, &found, &text, error));
     ok = checkpoint_close(&keeper, say_text(&text, ok, error), error);
     arithmo_rules_close(rules);
     return ok;

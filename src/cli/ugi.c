@@ -20,6 +20,7 @@ static bool replace_session(ugi_engine *engine, arithmo_session *session) {
     if (session) {
         arithmo_session_free(engine->session);
         engine->session = session;
+        engine->lost_track = false;
     }
     return session != NULL;
 }
@@ -54,9 +55,13 @@ static bool do_ugi(ugi_engine *engine, const char *rest, arithmo_error *error) {
 }
 
 static bool do_isready(ugi_engine *engine, const char *rest, arithmo_error *error) {
-    (void)engine, (void)rest, (void)error;
+    (void)rest;
+    arithmo_job job = engine->job;
+    job.progress = NULL;
+    bool ok = engine->searching ||
+              arithmo_prepare(arithmo_session_position(engine->session), &job, error);
     say("readyok\n");
-    return true;
+    return ok;
 }
 
 static bool do_newgame(ugi_engine *engine, const char *rest, arithmo_error *error) {
@@ -110,21 +115,36 @@ static bool do_setoption(ugi_engine *engine, const char *rest, arithmo_error *er
     return ok;
 }
 
-static bool do_position(ugi_engine *engine, const char *rest, arithmo_error *error) {
+static arithmo_session *read_start(const ugi_engine *engine, const char *rest, const char *moves,
+                                   arithmo_error *error) {
     bool usual = skip_word(&rest, "startpos");
-    const char *moves = strstr(rest, "moves");
-    if (usual ? *rest && moves != rest : !skip_word(&rest, "fen"))
-        return BAD_INPUT(error, "%s is not 'startpos' or 'fen POSITION', and then any 'moves'",
-                         QUOTE(rest));
+    if (usual ? *rest && moves != rest : !skip_word(&rest, "fen")) {
+        arithmo_fail(error, ARITHMO_BAD_INPUT,
+                     "%s is not 'startpos' or 'fen POSITION', and then any 'moves'", QUOTE(rest));
+        return NULL;
+    }
+
     arithmo_text start = {0};
     arithmo_text_add_bytes(&start, rest, moves ? (size_t)(moves - rest) : strlen(rest));
     arithmo_session *session = NULL;
     if (arithmo_text_check(&start, error))
         session = arithmo_session_new(rules_of(engine), start.data, error);
     arithmo_text_free(&start);
-    if (session && (!moves || arithmo_session_play_all(session, moves + strlen("moves"), error)))
-        return replace_session(engine, session);
-    arithmo_session_free(session);
+    return session;
+}
+
+/* A runner may check nothing itself, and plays on until an engine says that the game is over. So a
+ * refused position ends the game, and whoever made an illegal move has lost it. */
+static bool do_position(ugi_engine *engine, const char *rest, arithmo_error *error) {
+    const char *moves = strstr(rest, "moves");
+    engine->lost_track = !replace_session(engine, read_start(engine, rest, moves, error));
+    if (engine->lost_track)
+        return false;
+    if (!moves || arithmo_session_play_all(engine->session, moves + strlen("moves"), error))
+        return true;
+
+    int offender = arithmo_session_status(engine->session).to_move;
+    arithmo_session_forfeit(engine->session, offender, "an illegal move", NULL);
     return false;
 }
 
@@ -133,9 +153,10 @@ static bool do_query(ugi_engine *engine, const char *rest, arithmo_error *error)
     if (!strcmp(rest, "p1turn"))
         say("response %s\n", status.to_move == 1 ? "true" : "false");
     else if (!strcmp(rest, "gameover"))
-        say("response %s\n", status.result != ARITHMO_NONE ? "true" : "false");
+        say("response %s\n", ugi_is_over(engine) ? "true" : "false");
     else if (!strcmp(rest, "result"))
-        say("response %s\n", arithmo_result_name(status.result));
+        say("response %s\n",
+            arithmo_result_name(engine->lost_track ? ARITHMO_NONE : status.result));
     else
         return BAD_INPUT(error, "the queries are p1turn, gameover and result, not %s", QUOTE(rest));
     return true;
@@ -186,11 +207,12 @@ void ugi_obey(ugi_engine *engine, const char *line) {
 static const char *next_line(ugi_engine *engine, double deadline) {
     output_flush(NULL);
     line_status status = line_next(&engine->input, deadline);
-    if (status == LINE_TOO_LONG)
-        ugi_complain("a line is at most 1 MiB");
-    return status == LINE_READ       ? arithmo_text_string(&engine->input.line)
-           : status == LINE_TOO_LONG ? ""
-                                     : NULL;
+    const char *line = arithmo_text_string(&engine->input.line);
+    if (status != LINE_TOO_LONG)
+        return status == LINE_READ ? line : NULL;
+
+    ugi_complain("a line is at most 1 MiB");
+    return find_handler(&line) == do_position ? "position" : ""; /* which is refused in its turn */
 }
 
 static bool is_stop_waiting(const ugi_engine *engine, bool endless) {

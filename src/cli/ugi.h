@@ -13,11 +13,16 @@ typedef struct {
     line_reader input;
     arithmo_list waiting; /* commands that have been read, of which the first are obeyed */
     size_t obeyed;
-    bool quit;
+    bool lost_track; /* the last position was refused, so there is no game to go on with */
+    bool searching, quit;
 } ugi_engine;
 
+static inline bool ugi_is_over(const ugi_engine *engine) {
+    return engine->lost_track || arithmo_session_status(engine->session).result != ARITHMO_NONE;
+}
+
 /* ugi.c */
-/* Every line that is not understood is answered in this way, and changes nothing. */
+/* Every line that is not understood is answered in this way. */
 void ugi_complain(const char *message);
 void ugi_obey(ugi_engine *engine, const char *line);
 /* Deals with the lines that have come during a search. False if it should stop. */

@@ -1,6 +1,8 @@
 /* UGI's `go`: from a time control to a job, and from the search to `info` and `bestmove`. */
 #include "cli/ugi.h"
 
+#include <poll.h>
+
 /* A game may last a thousand moves, so a clock is spent slowly, above a reserve for the way to the
  * referee and back. */
 enum { MOVES_AHEAD = 40, RESERVE_MS = 50, MARGIN_MS = 2 };
@@ -105,9 +107,37 @@ static void inform_finally(search *run, const arithmo_position *position, const 
     arithmo_solution_free(&solution);
 }
 
-/* Whatever goes wrong, a runner that asks for a move gets one. */
-bool ugi_go(ugi_engine *engine, const char *rest, arithmo_error *error) {
+/* Whatever goes wrong, a runner that asks for a move in a game that goes on gets one. */
+static void choose(search *run, arithmo_job *job, arithmo_text *chosen) {
+    ugi_engine *engine = run->engine;
     const arithmo_position *position = arithmo_session_position(engine->session);
+    job->progress = keep_going;
+    job->thinking = inform;
+    job->context = run;
+
+    arithmo_error cause;
+    if (!arithmo_choose(position, engine->level, random_next(&engine->seed), job, chosen, &cause)) {
+        if (cause.code != ARITHMO_CANCELLED)
+            ugi_complain(cause.message);
+        arithmo_list legal = {0};
+        arithmo_position_moves(position, 1, &legal, NULL, NULL);
+        arithmo_text_clear(chosen);
+        arithmo_text_add(chosen, legal.count ? legal.items[0] : "");
+        arithmo_list_free(&legal);
+        run->stopped |= !run->endless;
+    }
+
+    if (!run->informed)
+        inform_finally(run, position, job, arithmo_text_string(chosen));
+}
+
+/* After `go infinite` the move is held back, however soon it is known. */
+static void await_stop(ugi_engine *engine) {
+    while (ugi_listen(engine, true))
+        wait_for(engine->input.descriptor, POLLIN, -1);
+}
+
+bool ugi_go(ugi_engine *engine, const char *rest, arithmo_error *error) {
     search run = {engine, console_clock(NULL)};
     arithmo_job job = engine->job;
     int64_t limits[LIMITS];
@@ -115,25 +145,20 @@ bool ugi_go(ugi_engine *engine, const char *rest, arithmo_error *error) {
         ugi_complain(error->message);
         limits[DEPTH] = 1;
     }
-    set_limits(limits, arithmo_position_status(position).to_move, &run, &job);
+    set_limits(limits, arithmo_session_status(engine->session).to_move, &run, &job);
     run.listened = run.started;
-    job.progress = keep_going;
-    job.thinking = inform;
-    job.context = &run;
+
     arithmo_text chosen = {0};
-    arithmo_list legal = {0};
-    if (!arithmo_choose(position, engine->level, random_next(&engine->seed), &job, &chosen,
-                        error)) {
-        if (error->code != ARITHMO_CANCELLED)
-            ugi_complain(error->message);
-        arithmo_position_moves(position, 1, &legal, NULL, NULL);
-        run.stopped = true;
-    }
-    const char *best = chosen.length ? chosen.data : legal.count ? legal.items[0] : "0000";
-    if (!run.informed)
-        inform_finally(&run, position, &job, best);
-    say("bestmove %s\n", best);
+    engine->searching = true;
+    if (ugi_is_over(engine))
+        ugi_complain("the game is over or its position was refused, so there is no move to choose");
+    else
+        choose(&run, &job, &chosen);
+    if (run.endless && strstr(rest, "infinite"))
+        await_stop(engine);
+    engine->searching = false;
+
+    say("bestmove %s\n", chosen.length ? chosen.data : "0000");
     arithmo_text_free(&chosen);
-    arithmo_list_free(&legal);
     return true;
 }

@@ -22,10 +22,28 @@ done
 same "a run that was killed and interrupted goes on" 1816355 \
     "$(arithmo losing square --to $((2 ** 30 - 1)) --count --checkpoint run.bin)"
 
-expected=$(arithmo losing square --to 4e7 | sha256sum)
-for ranks in 1 2 4; do
-    same "$ranks ranks" "$expected" "$(mpirun --allow-run-as-root --oversubscribe -np $ranks \
-        --mca btl self,tcp --mca btl_tcp_if_include lo --mca oob_tcp_if_include lo \
-        -x ARITHMO_MPI_REPORT=1 "$program" losing square --to 4e7 2>report.txt | sha256sum)"
-    ((ranks == 1)) || has "the ranks shared the work" "$ranks ranks" "$(<report.txt)"
+for job in "square --to 3e8" "subtract:cubes --to 1e8" "subtract:primes --to 1e7" "subtract:fibonacci --to 2e8"; do
+    read -ra words <<<"$job"
+    used=$(/usr/bin/time -f %M "$program" losing "${words[@]}" --count 2>&1 >/dev/null)
+    arithmo losing "${words[@]}" --count --memory $((2 * used))K >/dev/null || fail "$job needs only $used KiB"
+    refused 3 --memory losing "${words[@]}" --count --memory $((used / 2))K
 done
+json .outcome '"win"' solve subtract:1,2,30000000 1e9
+
+ranks=(mpirun --allow-run-as-root --oversubscribe --mca btl "self,tcp" --mca btl_tcp_if_include lo
+    --mca oob_tcp_if_include lo -x ARITHMO_MPI_REPORT=1)
+expected=$(arithmo losing square --to 4e7 | sha256sum)
+for count in 1 2 4; do
+    same "$count ranks" "$expected" "$("${ranks[@]}" -np $count "$program" losing square --to 4e7 2>report$count.txt | sha256sum)"
+    ((count == 1)) || has "the ranks shared the work" "$count ranks" "$(<report$count.txt)"
+done
+memory_of() { grep -oP '\d+(?= MiB)' "report$1.txt"; }
+(($(memory_of 4) * 3 < $(memory_of 2) * 2)) || fail "more ranks on a machine should each claim less of it"
+
+"${ranks[@]}" -np 2 "$program" losing square --to 2^36 --count --checkpoint run.bin &>/dev/null &
+await has_grown "$(wc -c <run.bin)"
+size=$(wc -c <run.bin)
+sleep 0.3
+kill -TERM $!
+wait $! || true
+has_grown "$size" || fail "the ranks did not save when mpirun was stopped"

@@ -9,6 +9,7 @@ root=$(realpath "$(dirname "${BASH_SOURCE[0]}")/../..")
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 cd "$scratch"
+export XDG_STATE_HOME=$scratch/state
 
 arithmo() { "$program" "$@"; }
 
@@ -24,7 +25,18 @@ same() { [[ $2 == "$3" ]] || fail "$1: expected '$2', got '$3'"; }
 has() { [[ $3 == *"$2"* ]] || fail "$1: no '$2' in '$3'"; }
 
 # json FILTER EXPECTED ARGUMENT...
-json() { same "${*:3}" "$2" "$(arithmo "${@:3}" --json | jq -c "$1")"; }
+json() {
+    local output
+    output=$(arithmo "${@:3}" --json) || fail "${*:3} exited with $?"
+    same "${*:3}" "$2" "$(jq -c "$1" <<<"$output")"
+}
+
+# exits CODE FACT COMMAND...
+exits() {
+    local code=0
+    "${@:3}" || code=$?
+    same "the exit code of $2" "$1" "$code"
+}
 
 # refused CODE WORDS ARGUMENT...: it exits so, with the words on standard error and no output.
 refused() {
@@ -36,7 +48,11 @@ refused() {
 }
 
 # checksum SHA256 ARGUMENT...
-checksum() { same "${*:2}" "$1  -" "$(arithmo "${@:2}" --format bfile | sha256sum)"; }
+checksum() {
+    local sum
+    sum=$(arithmo "${@:2}" --format bfile | sha256sum) || fail "${*:2} exited with $?"
+    same "${*:2}" "$1  -" "$sum"
+}
 
 # await COMMAND...: waits until it succeeds.
 await() {

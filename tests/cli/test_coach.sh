@@ -31,3 +31,14 @@ answer=$(arithmo puzzle wythoff --seed 5 --json | jq -r '.answers[0]')
 has "a puzzle is solved" "1 of 1 solved" "$(arithmo puzzle wythoff --seed 5 --rounds 1 <<<"$answer")"
 has "the drill counts a fault as wrong" "0 of 1 solved" "$(arithmo puzzle tennis --drill --rounds 1 <<<11111)"
 refused 2 "'fork'" puzzle rithmo --theme fork
+json '[.title, .puzzles[].title]' '["Puzzle 5: win","Puzzle 5: win","Puzzle 6: win","Puzzle 7: win"]' \
+    puzzle nim --seed 5 --rounds 3
+opening=$(arithmo puzzle tennis --seed 3 --difficulty hard --json | jq -r '.position[:2]')
+has "a Tennis puzzle shows its opening" "Opening $opening" "$(arithmo puzzle tennis --seed 3 --difficulty hard </dev/null)"
+
+# Odd is far ahead, and both go there and back. Only the third time would be a draw.
+echo '[Game "rithmo"] [Start "C2@h1,C4@a1 C3@a16,T12@d16,T30@f16,S49@h16,S45@c14,C9@g15 odd"]
+    a16b15 h1g2 b15a16 g2h1 a16b15' >shuffle.txt
+json '[.moves[].verdict | select(. == "blunder" or . == "mistake")]' '[]' review shuffle.txt
+same "each pair that takes a man is named once" "" "$(printf 'd11c10\nman c10' | arithmo play rithmo --opponent human |
+    sed -n '/^Enemy/,/^The game/p' | tr -d '\n' | sed 's/.*: \(.*\)The game.*/\1/' | tr , '\n' | tr -d ' ' | sort | uniq -d)"

@@ -11,6 +11,20 @@ json '[.game, .proved, .period, .preperiod]' '["subtract:2,5,7",true,22,0]' peri
 json '[.proved, .period, .searched]' '[false,null,2000]' period octal:0.6 --to 2000
 same "two of every seven lose" 285714285714285715 "$(arithmo losing subtract:1,3,4 --to 1e18 --count)"
 same "only one heap of Nim loses" 1 "$(arithmo losing nim --to 1e18 --rule play=misere)"
+json '[.of, .period, .preperiod, .block]' '["outcome",3,0,["win","loss","win"]]' period octal:0.33 --misere
+has "the block is printed" $'from heap 0:\n  0 1 0 1 2 3 2\n' "$(arithmo period subtract:1,3,4)"
+json '[.outcome, .remoteness]' '["win",34]' solve octal:0.33 51 --misere
+json '[.outcome, has("remoteness"), has("nim"), .best]' '["win",false,false,["5","10"]]' solve square 14 --values outcome
+
+bfile() { arithmo "$@" --format bfile | xargs; }
+same "a b-file keeps the sequence's own index" "4 10 5 12" "$(bfile losing square --from 10 --to 14)"
+same "so does one of pairs" "4 3 5 5 6 4" "$(bfile losing wythoff --from 3 --terms 3)"
+same "unless it is given another" "1 2 2 5 3 7" "$(bfile losing square --from 1 --offset 1 --terms 3)"
+same "a table's too" "-1 1 0 2" "$(bfile table square --from 3 --terms 2 --offset -1 --values nim)"
+same "the last of many terms" "$(arithmo losing square --to 1e6 --format bfile | sed -n 10000p)" "$(arithmo losing square --terms 10000 --format bfile | tail -1)"
+same "there may be fewer" "0 0" "$(bfile losing nim --terms 5)"
+same "a Tennis b-file has no gaps" "$(seq 0 79)" "$(arithmo table tennis --values margin --format bfile | cut -d' ' -f1)"
+refused 2 "--format bfile" losing square --to 9 --offset 1
 refused 2 "'0.8'" period octal:0.8
 refused 3 "50 counters" table kayles --to 51 --values remoteness
 
@@ -23,6 +37,8 @@ for plot in "square --to 50" "square --to 2e4 --values remoteness" "square --to 
     same "$plot is a PNG" PNG "$(head -c 4 plot.png | tail -c 3)"
 done
 same "the plot marks each fair opening" "$(awk '$2 == 0' "$root/tests/data/tennis-margins.tsv" | wc -l)" "$(grep -c '>fair<' plot.svg)"
+arithmo plot tennis --values outcome -o plot.svg
+same "and draws them as draws" 36 "$(grep -c '>draw<' plot.svg)"
 arithmo plot subtract:1,3,4 --to 1e5 --kind growth -o plot.svg
 grep -qE 'n\^(0\.99|1\.00)' plot.svg || fail "periodic losers should grow linearly"
 refused 2 "'plot.gif'" plot square -o plot.gif

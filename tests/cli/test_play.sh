@@ -34,16 +34,17 @@ has "the match is counted" "You 0 : 2 Computer" "$out"
 has "a finished set is kept" '[Result "0-1"]' "$(<match.set1.txt)"
 
 mkfifo keys
-env --default-signal=INT "$program" play square --opponent human --save stopped.txt <keys &>/dev/null &
-exec 3>keys
-echo 71 >&3
-await grep -qx 71 stopped.txt
-kill -INT $!
-exec 3>&-
-code=0
-wait $! || code=$?
-same "Ctrl-C" 130 $code
-same "Ctrl-C keeps the game" 71 "$(moves_in stopped.txt)"
+for stop in INT:130 TERM:143 HUP:129; do
+    rm -f stopped.txt
+    env --default-signal "$program" play square --opponent human --save stopped.txt <keys &>said.txt &
+    exec 3>keys
+    echo 71 >&3
+    await grep -qx 71 stopped.txt
+    kill "-${stop%:*}" $!
+    exits "${stop#*:}" "SIG${stop%:*}" wait $! 2>/dev/null
+    exec 3>&-
+    has "SIG${stop%:*} ends play in good order" "The game is saved in stopped.txt" "$(<said.txt)"
+done
 
 cp stopped.txt before.txt
 code=0

@@ -24,7 +24,8 @@ typedef struct {
     int keys; /* lines of the legend so far */
 } chart;
 
-/* rows.c: visits each row as numbers. An outcome is 1 for a win and 0 for a loss. */
+/* rows.c: visits each row as numbers. An outcome is 1 for a win, a half for a draw and 0 for a
+ * loss. */
 typedef void row_visit(void *context, const double *cells, int count);
 bool each_row(const chart *figure, bool losing, row_visit *visit, void *context,
               arithmo_error *error);

@@ -67,10 +67,10 @@ static bool draw(const request *asked, chart *figure, int kind, arithmo_text *ou
         return false;
     paper->fill(paper, (box){0, 0, CANVAS_WIDTH, CANVAS_HEIGHT}, WHITE);
     paper->text(paper, CANVAS_WIDTH / 2.0, 24, CENTRED, 19, INK, title);
-    bool ok = (kind == GROWTH                           ? plot_growth
-               : kind == RESIDUES                       ? plot_residues
-               : figure->range.values == ARITHMO_MARGIN ? plot_openings
-                                                        : plot_values)(figure, error);
+    bool ok = (kind == GROWTH             ? plot_growth
+               : kind == RESIDUES         ? plot_residues
+               : is_scored(figure->rules) ? plot_openings
+                                          : plot_values)(figure, error);
     return paper->finish(paper, out, ok ? error : NULL) && ok;
 }
 

@@ -114,13 +114,17 @@ static colour margin_colour(double margin) {
 static void draw_opening(void *context, const double *cells, int count) {
     chart *figure = context;
     double x = chart_x(figure, fmod(cells[0], 10)), y = chart_y(figure, floor(cells[0] / 10));
-    double size = figure->area.width / 9 - 2, margin = cells[count - 1];
+    bool outcomes = figure->range.values == ARITHMO_OUTCOME;
+    double size = figure->area.width / 9 - 2;
+    double margin = outcomes ? 2 * cells[count - 1] - 1 : cells[count - 1];
     char label[24];
     figure->paper->fill(figure->paper, (box){x - size / 2, y - size / 2, size, size},
                         margin_colour(margin));
     snprintf(label, sizeof label, "%.0f", cells[0]);
     figure->paper->text(figure->paper, x, y - 11, CENTRED, 11, INK, label);
     snprintf(label, sizeof label, margin == 0 ? "fair" : "%+.0f", margin);
+    if (outcomes)
+        snprintf(label, sizeof label, "%s", margin == 0 ? "draw" : margin > 0 ? "win" : "loss");
     figure->paper->text(figure->paper, x, y + 7, CENTRED, 16, INK, label);
 }
 
@@ -129,7 +133,9 @@ bool plot_openings(chart *figure, arithmo_error *error) {
     figure->y = (axis){"first digit", 0.5, 9.5, .step = 1};
     figure->area.width = figure->area.height;
     draw_axes(figure, false);
-    add_key(figure, margin_colour(1), "the server wins by this many points");
+    add_key(figure, margin_colour(1),
+            figure->range.values == ARITHMO_OUTCOME ? "the server wins"
+                                                    : "the server wins by this many points");
     add_key(figure, margin_colour(0), "perfect play draws");
     add_key(figure, margin_colour(-1), "the server loses");
     return each_row(figure, false, draw_opening, figure, error);

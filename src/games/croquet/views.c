@@ -22,10 +22,9 @@ void croquet_explain(const void *variant, arithmo_text *out) {
 }
 
 static const char *standing_name(const ball *own) {
-    return own->standing == IN_HOOP  ? "in the hoop"
-           : own->standing == MISSED ? "must step back"
-           : own->misses             ? "has missed once"
-                                     : "";
+    if (own->standing == IN_HOOP)
+        return own->misses ? "missed once, in hoop" : "in the hoop";
+    return own->standing == MISSED ? "must step back" : own->misses ? "has missed once" : "";
 }
 
 static void draw_ball(const ball *own, int player, const arithmo_view *view, arithmo_text *out) {
@@ -39,6 +38,8 @@ static void draw_ball(const ball *own, int player, const arithmo_view *view, ari
                         number);
     arithmo_text_format(out, *standing_name(own) ? "  %s" : "%s", standing_name(own));
     arithmo_text_format(out, own->entry ? " by %d\n" : "\n", own->entry);
+    if (own->hold)
+        arithmo_text_format(out, "%17slast held the other in a hoop by %d\n", "", own->hold);
 }
 
 void croquet_draw(const void *opaque, const arithmo_view *view, arithmo_text *out) {

@@ -56,30 +56,48 @@ static void tell_ways(const board *b, int man, arithmo_text *out) {
     }
 }
 
+/* Two men may have the same shape and number. */
+static void add_once(arithmo_list *list, const char *words) {
+    for (size_t i = 0; i < list->count; i++)
+        if (!strcmp(list->items[i], words))
+            return;
+    arithmo_list_add(list, words);
+}
+
+static void add_pair(const board *b, int first, int second, int number, arithmo_list *takers) {
+    method how = pair_takes(b->variant, b->number[first], b->number[second], number);
+    if (!how)
+        return;
+
+    name one = man_name(b, first), other = man_name(b, second);
+    bool in_order = b->number[first] != b->number[second] ? b->number[first] > b->number[second]
+                                                          : strcmp(one.text, other.text) < 0;
+    char words[40];
+    snprintf(words, sizeof words, "%s %c %s", in_order ? one.text : other.text, method_sign(how),
+             in_order ? other.text : one.text);
+    add_once(takers, words);
+}
+
 /* The enemy's men, alone or in pairs, whose numbers take this man's, wherever they stand. */
 static void tell_enemies(const board *b, int man, arithmo_text *out) {
-    int number = b->number[man], told = 0;
-    char words[32];
-    arithmo_text_format(out, "Enemy men that make %d:", number);
+    int number = b->number[man];
+    arithmo_list takers = {0};
     for (uint64_t men = b->army[!side_of(b, man)]; men;) {
         int first = pop_man(&men);
-        if (b->number[first] == number && !is_pyramid(b, man)) {
-            arithmo_text_add(out, told++ ? "," : "");
-            text_add_wrapped(out, man_name(b, first).text, 2);
-        }
-        for (uint64_t others = men; others;) {
-            int second = pop_man(&others);
-            method how = pair_takes(b->variant, b->number[first], b->number[second], number);
-            if (!how)
-                continue;
-            bool swap = b->number[second] > b->number[first];
-            snprintf(words, sizeof words, "%s %c %s", man_name(b, swap ? second : first).text,
-                     method_sign(how), man_name(b, swap ? first : second).text);
-            arithmo_text_add(out, told++ ? "," : "");
-            text_add_wrapped(out, words, 2);
-        }
+        if (b->number[first] == number && !is_pyramid(b, man))
+            add_once(&takers, man_name(b, first).text);
+        for (uint64_t others = men; others;)
+            add_pair(b, first, pop_man(&others), number, &takers);
     }
-    arithmo_text_add(out, told ? "\n" : " none\n");
+
+    arithmo_text_format(out, "Enemy men that make %d:", number);
+    for (size_t i = 0; i < takers.count; i++) {
+        arithmo_text_add(out, i ? "," : "");
+        text_add_wrapped(out, takers.items[i], 2);
+    }
+    arithmo_text_add(out, takers.count ? "\n" : " none\n");
+    out->failed |= takers.failed;
+    arithmo_list_free(&takers);
 }
 
 static bool tell_man(const battle *game, const char *text, arithmo_text *out,

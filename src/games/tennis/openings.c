@@ -14,13 +14,23 @@ static bool play_perfectly(arithmo_position *position, const arithmo_job *job,
     return ok;
 }
 
+/* A b-file may have no gaps, so there the openings are counted from 0. */
+static int opening_index(int opening) {
+    int index = 0;
+    for (int earlier = 0; earlier < opening; earlier++)
+        index += is_opening(earlier);
+    return index;
+}
+
 static bool add_row(const tennis_state *end, arithmo_status status, const arithmo_range *range,
                     arithmo_rows *rows, arithmo_error *error) {
     status.to_move = 1;
     arithmo_value value = final_value(&status);
     char score[24];
     snprintf(score, sizeof score, "%d:%d", status.score[0], status.score[1]);
-    arithmo_rows_position(rows, (uint64_t)end->opening);
+    arithmo_rows_position(
+        rows,
+        (uint64_t)(range->format == ARITHMO_BFILE ? opening_index(end->opening) : end->opening));
     if (!range->values || range->values & ARITHMO_OUTCOME)
         arithmo_rows_outcome(rows, value.outcome);
     if (!range->values || range->values & ARITHMO_MARGIN)

@@ -29,6 +29,8 @@ void tennis_draw(const void *opaque, const arithmo_view *view, arithmo_text *out
     text_styled(out, view, player_style(2), "%d  Player 2", state->score[1]);
     text_add_char(out, '\n');
     if (state->opening) {
+        text_styled(out, view, STYLE_FAINT, "  Opening ");
+        arithmo_text_format(out, "%d, and %d digits said in all\n", state->opening, state->said);
         text_styled(out, view, STYLE_FAINT, "  Strokes ");
         for (int i = state->strokes[1][0] ? 1 : 0; i >= 0; i--) {
             if (view->words)

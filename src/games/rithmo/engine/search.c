@@ -27,14 +27,29 @@ bool must_stop(searcher *work) {
     return work->stopped;
 }
 
+/* A line that comes back to one of its own positions could do so again, and is as good as drawn. A
+ * position from before the search is drawn only at its third time, though a player that is ahead
+ * does well to shun its second. */
+static bool repeats(const searcher *work, int ply) {
+    const battle *game = &work->game;
+    const board *b = &game->board;
+    int times = work->visits[b->hash % VISIT_SLOTS] ? repetitions(game) : 0;
+    if (times != 1 || work->shared->view.boldness)
+        return times > 0;
+
+    for (int back = 4; back < ply && back <= repeatable_plies(b); back += 2)
+        if (game->history[(unsigned)(b->ply - back) % HISTORY] == b->hash)
+            return true;
+    return false;
+}
+
 /* A bold engine plays on rather than take a draw in a level position. */
 static bool is_over(const searcher *work, int ply, int *score) {
     const board *b = &work->game.board;
     const outlook *view = &work->shared->view;
     int contempt = view->boldness ? CONTEMPT : 0;
     *score = b->won_by ? ply - WIN : b->side == view->bold_side ? -contempt : contempt;
-    return b->won_by || b->quiet >= QUIET_LIMIT || b->ply >= PLY_LIMIT ||
-           (work->visits[b->hash % VISIT_SLOTS] && repetitions(&work->game));
+    return b->won_by || b->quiet >= QUIET_LIMIT || b->ply >= PLY_LIMIT || repeats(work, ply);
 }
 
 static int judge_standing(searcher *work, int ply) {

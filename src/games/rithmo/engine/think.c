@@ -172,10 +172,12 @@ static uint64_t deepen_together(root *roots, int threads, int deepest) {
         roots[i].work.leads = false;
         roots[i].work.nodes = roots[i].work.next_check = 0;
     }
-    shared->threads = threads;
 #ifdef _OPENMP
 #pragma omp parallel num_threads(threads)
     {
+#pragma omp single /* the runtime may give fewer threads than were asked for */
+        shared->threads = omp_get_num_threads();
+
         int id = omp_get_thread_num();
         deepen(&roots[id], id ? DEEPEST : deepest);
         if (id == 0)
