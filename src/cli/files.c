@@ -262,7 +262,7 @@ static bool would_be_lost(const char *path, const arithmo_text *text, file_stamp
     arithmo_text old = {0};
     bool same = (size_t)about.st_size == text->length && strcmp(path, "-") != 0 &&
                 file_read(path, text->length, &old, NULL) && old.length == text->length &&
-                !memcmp(old.data, text->data, old.length);
+                !memcmp(arithmo_text_string(&old), arithmo_text_string(text), old.length);
     arithmo_text_free(&old);
     return !same;
 }

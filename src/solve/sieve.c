@@ -14,7 +14,8 @@ enum { PLAIN_BELOW = 1 << 18, STAGE_GROWTH = 4 };
 /* The number of losers grows about as a power of the heap, which the last two doublings show. */
 static double forecast_losers(const losers *list, uint64_t to) {
     double now = (double)list->count + 1;
-    double before = (double)losers_from(list, list->known / 4).index + 1;
+    loser_cursor quarter_way = losers_from(list, list->known / 4);
+    double before = (double)quarter_way.index + 1;
     double power = fmin(log(now / before) / log(4), 1);
     return fmin(now * pow((double)to / (double)list->known, power), (double)to);
 }
