@@ -36,11 +36,26 @@ file(WRITE ${main}/lintian/overrides/arithmo
   "arithmo: package-name-doesnt-match-sonames\n"
   "arithmo: link-to-shared-library-in-wrong-package\n")
 
-# pkg-config's file goes in the folder for its architecture, one level further down.
+function(copy_changed from to old new)
+  file(READ ${from} text)
+  string(REPLACE "${old}" "${new}" text "${text}")
+  file(WRITE ${to} "${text}")
+endfunction()
+
+# The libraries and pkg-config's file go in the folder for their architecture.
 set(lib ${CPACK_TEMPORARY_DIRECTORY}/Unspecified/usr/lib)
-if(CPACK_ARITHMO_TRIPLET AND EXISTS ${lib}/pkgconfig/arithmo.pc)
-  file(READ ${lib}/pkgconfig/arithmo.pc text)
-  string(REPLACE "{pcfiledir}" "{pcfiledir}/.." text "${text}")
-  file(WRITE ${lib}/${CPACK_ARITHMO_TRIPLET}/pkgconfig/arithmo.pc "${text}")
+set(own ${CPACK_ARITHMO_TRIPLET})
+if(own AND EXISTS ${lib}/pkgconfig/arithmo.pc)
+  copy_changed(${lib}/pkgconfig/arithmo.pc ${lib}/${own}/pkgconfig/arithmo.pc
+    "includedir=\${pcfiledir}" "includedir=\${pcfiledir}/..")
   file(REMOVE_RECURSE ${lib}/pkgconfig)
+
+  file(GLOB libraries RELATIVE ${lib} ${lib}/libarithmo*)
+  foreach(library ${libraries})
+    file(RENAME ${lib}/${library} ${lib}/${own}/${library})
+  endforeach()
+  file(GLOB imports ${lib}/cmake/Arithmo/ArithmoConfig-*.cmake)
+  foreach(import ${imports})
+    copy_changed(${import} ${import} /lib/libarithmo /lib/${own}/libarithmo)
+  endforeach()
 endif()

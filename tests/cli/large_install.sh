@@ -50,6 +50,9 @@ cpack --config "$built/CPackConfig.cmake" -B package >/dev/null
 dpkg-deb -x package/arithmo_*.deb unpacked
 runs_main_job "the package" unpacked/usr/bin/arithmo
 has "the package names what it needs" libgmp "$(dpkg-deb -f package/arithmo_*.deb Depends)"
+cmake -S "$example" -B packaged -G Ninja -DCMAKE_PREFIX_PATH="$PWD/unpacked/usr" >/dev/null
+cmake --build packaged >/dev/null
+solves_own_game "the package's library" packaged/divisors
 has "there is a package for MPI" openmpi "$(dpkg-deb -f package/arithmo-mpi_*.deb Depends)"
 lintian --allow-root --fail-on error,warning package/*.deb
 has "the page carries Preact's notice" "$(grep Copyright "$root/web/node_modules/preact/LICENSE")" "$(<page.html)"
