@@ -6,8 +6,11 @@
 #define ARITHMO_H
 
 #include "coach.h"
+#include "link.h"
 #include "numbers.h"
 #include "report.h"
+#include "request.h"
+#include "seats.h"
 #include "session.h"
 #include "solve.h"
 

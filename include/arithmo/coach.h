@@ -69,6 +69,9 @@ arithmo_exercise *arithmo_puzzle(const arithmo_rules *rules, const char *theme, 
 /* A game's own themes, or the usual ones. Ends with a NULL name. */
 const arithmo_theme *arithmo_themes(const arithmo_game *game);
 
+/* The theme that asks only for a legal move, and so is played against the clock; or NULL. */
+const arithmo_theme *arithmo_drill(const arithmo_game *game);
+
 /* Replaces the list with the titles of a game's lessons. */
 bool arithmo_lessons(const arithmo_game *game, arithmo_list *titles, arithmo_error *error);
 /* Counts from 0. */

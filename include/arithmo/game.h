@@ -80,7 +80,8 @@ typedef struct arithmo_game {
      * nothing to set or to cache may leave both NULL, and its variant is then NULL. */
     void *(*open)(const char *const *values, arithmo_error *error);
     void (*close)(void *variant);
-    /* Teaches the game, in lines of at most 80 columns. If NULL, the summary does. */
+    /* Teaches the game, in lines of at most 80 columns. A face may wrap its paragraphs and "- "
+     * items again, and keeps indented lines as they are. If NULL, the summary does. */
     void (*explain)(const void *variant, arithmo_text *out);
 
     void *(*read)(void *variant, const char *text, arithmo_error *error);
@@ -162,9 +163,11 @@ typedef struct arithmo_game {
     void (*caption)(const void *state, arithmo_text *out);
     /* Whether a text with no game's name is plainly this game's parameter, as "0.137" is a code. */
     bool (*claims)(const char *text);
+    /* What only a terminal's user needs after `explain`: the marks of `draw`, or useful options. */
+    void (*legend)(const void *variant, arithmo_text *out);
 
     /* Leave these zero. Later versions give them meanings without changing the table's size. */
-    void (*reserved[14])(void);
+    void (*reserved[13])(void);
 } arithmo_game;
 
 ARITHMO_END

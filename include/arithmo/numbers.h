@@ -17,6 +17,8 @@ typedef enum {
 /* Numbers are from 1 to 2^63 - 1, and a result past that is ARITHMO_LIMIT. */
 bool arithmo_boethius(const uint64_t start[3], int steps, arithmo_direction direction, bool json,
                       arithmo_text *out, arithmo_error *error);
+/* The kind of the ratio of two numbers, by its old name, and why. */
+bool arithmo_ratio(uint64_t a, uint64_t b, bool json, arithmo_text *out, arithmo_error *error);
 /* Which proportions three or four numbers hold. */
 bool arithmo_proportion(const uint64_t *numbers, size_t count, bool json, arithmo_text *out,
                         arithmo_error *error);

@@ -17,6 +17,10 @@ bool arithmo_show_json(const arithmo_position *position, arithmo_text *out, arit
  * them (or after all, if there are fewer) with the game's `scene`. */
 bool arithmo_view_json(const arithmo_session *session, size_t plies, arithmo_text *out,
                        arithmo_error *error);
+/* All that fixes a game: its rules, start, moves, tags and comments. */
+bool arithmo_session_json(const arithmo_session *session, arithmo_text *out, arithmo_error *error);
+bool arithmo_perft_json(const arithmo_position *position, int depth, uint64_t count,
+                        arithmo_text *out, arithmo_error *error);
 /* A sentence: whose turn it is, or who won and how. */
 void arithmo_status_text(const arithmo_game *game, const arithmo_status *status, arithmo_text *out);
 /* Only the legal moves, wrapped to 80 columns. */

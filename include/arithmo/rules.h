@@ -37,6 +37,9 @@ const arithmo_game *arithmo_rules_game(const arithmo_rules *rules);
 const char *arithmo_rules_name(const arithmo_rules *rules);
 /* Every rule spelt out, in the form that arithmo_rules_open reads. */
 void arithmo_rules_write(const arithmo_rules *rules, arithmo_text *out);
+/* A few words that tell these rules from the game's others, such as "2,5,7; misère". May be none.
+ */
+void arithmo_rules_label(const arithmo_rules *rules, arithmo_text *out);
 /* How the game is played, then the rules that can be set and the presets. */
 void arithmo_rules_explain(const arithmo_rules *rules, arithmo_text *out);
 

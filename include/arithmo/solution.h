@@ -19,6 +19,9 @@ enum {
     ARITHMO_ESTIMATE = 16,
 };
 
+/* An estimate this far from 0 is a win or a loss that the search has seen and not proved. */
+enum { ARITHMO_LIKELY = 9000 };
+
 /* For the player to move; or, as the value of a move, for the player who makes it. */
 typedef struct {
     arithmo_outcome outcome;
@@ -54,6 +57,8 @@ typedef struct arithmo_solution {
 
 /* "win", "loss" or "draw"; NULL for ARITHMO_UNKNOWN. */
 const char *arithmo_outcome_name(arithmo_outcome outcome);
+/* Reads names such as "outcome,nim" as their bits. */
+bool arithmo_read_values(const char *text, unsigned *values, arithmo_error *error);
 /* Positive if a is the better value: by outcome, then margin, then winning quickly or losing
  * slowly. An unknown outcome ranks with the draws, by its estimate. */
 int arithmo_value_compare(const arithmo_value *a, const arithmo_value *b);

@@ -68,6 +68,8 @@ size_t printable_length(const char *text);
 
 /* Equal but for letter case. */
 bool same_word(const char *a, const char *b);
+/* The place of a word among "a|b|c", whatever its letter case; or -1. */
+int choice_index(const char *choices, const char *word);
 /* If the text goes on with this word, in any case, moves past it and the spaces after it. */
 bool skip_word(const char **text, const char *word);
 /* Replaces `word` with the next run of characters that are neither spaces nor in `separators`.

@@ -60,6 +60,23 @@ void arithmo_position_write(const arithmo_position *position, arithmo_text *out)
     position->rules->game->write(position->state, out);
 }
 
+bool is_usual_start(const arithmo_position *position, bool *usual, arithmo_error *error) {
+    arithmo_position *start = arithmo_position_read(position->rules, NULL, error);
+    if (!start)
+        return false;
+
+    arithmo_text one = {0}, other = {0};
+    arithmo_position_write(position, &one);
+    arithmo_position_write(start, &other);
+    *usual = !strcmp(arithmo_text_string(&one), arithmo_text_string(&other));
+    bool ok = arithmo_text_check(&one, error) && arithmo_text_check(&other, error);
+
+    arithmo_text_free(&one);
+    arithmo_text_free(&other);
+    arithmo_position_free(start);
+    return ok;
+}
+
 void arithmo_position_draw(const arithmo_position *position, const arithmo_view *view,
                            arithmo_text *out) {
     if (position->rules->game->draw) {

@@ -25,8 +25,24 @@ struct arithmo_position {
 arithmo_rules *rules_new(const arithmo_game *game, const char *parameter, const char *settings,
                          arithmo_error *error);
 
+/* Only the rules that are not at their defaults, in the form that arithmo_rules_open reads. */
+void rules_write_changes(const arithmo_rules *rules, arithmo_text *out);
+/* A preset's rules, with the defaults for those that it leaves alone. */
+arithmo_rules *rules_of_preset(const arithmo_rules *rules, const arithmo_preset *preset,
+                               arithmo_error *error);
+bool same_settings(const arithmo_rules *a, const arithmo_rules *b);
+/* Whether a position is its game's usual first one. */
+bool is_usual_start(const arithmo_position *position, bool *usual, arithmo_error *error);
+
 /* How the game is played. */
 void rules_describe(const arithmo_rules *rules, arithmo_text *out);
+/* What only a terminal's user needs to know besides, after a blank line; or nothing. */
+void rules_add_legend(const arithmo_rules *rules, arithmo_text *out);
+
+/* Its values are exact, and not a search's. */
+static inline bool is_solved_game(const arithmo_game *game) {
+    return !game->choose && (game->solve || game->key);
+}
 
 static inline arithmo_result win_for(int player) {
     return player == 1 ? ARITHMO_P1_WIN : ARITHMO_P2_WIN;

@@ -1,16 +1,8 @@
-/* A game's settable rules: reading, writing and explaining them. */
+/* A game's settable rules: reading and writing them. */
 #include "base/position.h"
 
-/* Whether the value is one of "a|b|c". */
 static bool is_choice(const char *choices, const char *value) {
-    for (size_t length = strlen(value);; choices++) {
-        size_t choice = strcspn(choices, "|");
-        if (choice == length && !memcmp(choices, value, length))
-            return true;
-        choices += choice;
-        if (!*choices)
-            return false;
-    }
+    return choice_index(choices, value) >= 0;
 }
 
 static bool set_rule(const arithmo_rule *rule, const char *value, arithmo_text *spelt,
@@ -188,42 +180,24 @@ void arithmo_rules_write(const arithmo_rules *rules, arithmo_text *out) {
                             rules->values[i].data);
 }
 
-void rules_describe(const arithmo_rules *rules, arithmo_text *out) {
-    if (rules->game->explain)
-        rules->game->explain(rules->variant, out);
-    else
-        text_add_paragraph(out, rules->game->summary, 0);
+void rules_write_changes(const arithmo_rules *rules, arithmo_text *out) {
+    size_t written = 0;
+    for (size_t i = 0; i < rules->count; i++) {
+        const arithmo_rule *rule = &rules->game->rules[i];
+        if (strcmp(rules->values[i].data, rule->fallback) != 0)
+            arithmo_text_format(out, "%s%s=%s", written++ ? " " : "", rule->name,
+                                rules->values[i].data);
+    }
 }
 
-void arithmo_rules_explain(const arithmo_rules *rules, arithmo_text *out) {
-    const arithmo_game *game = rules->game;
-    arithmo_text_format(out, "%s\n\n", game->title);
-    rules_describe(rules, out);
-    text_add_char(out, '\n');
-    text_add_paragraph(out, game->how_to_move, 0);
-    if (game->parameter) {
-        arithmo_text_format(out, "\nName the game as %s:%s\n  ", game->name,
-                            game->parameter->choices);
-        text_add_paragraph(out, game->parameter->help, 2);
-    }
-    if (rules->count)
-        arithmo_text_add(out, "\nRules that can be set, with --rule NAME=VALUE:\n");
-    for (size_t i = 0; i < rules->count; i++) {
-        const arithmo_rule *rule = &game->rules[i];
-        arithmo_text_format(out, "  %s=%s  (now %s)\n      ", rule->name, rule->choices,
-                            rules->values[i].data);
-        text_add_paragraph(out, rule->help, 6);
-    }
-    if (game->themes)
-        arithmo_text_add(out, "\nPuzzles, with --theme NAME:\n ");
-    for (const arithmo_theme *theme = game->themes; theme && theme->name; theme++) {
-        text_add_wrapped(out, theme->name, 2);
-        arithmo_text_add(out, theme[1].name ? "" : "\n");
-    }
-    if (game->presets)
-        arithmo_text_add(out, "\nPresets, with --preset NAME:\n");
-    for (const arithmo_preset *preset = game->presets; preset && preset->name; preset++) {
-        arithmo_text_format(out, "  %-10s", preset->name);
-        text_add_paragraph(out, preset->help, 12);
-    }
+arithmo_rules *rules_of_preset(const arithmo_rules *rules, const arithmo_preset *preset,
+                               arithmo_error *error) {
+    return rules_new(rules->game, rules->values[rules->count].data, preset->settings, error);
+}
+
+bool same_settings(const arithmo_rules *a, const arithmo_rules *b) {
+    bool same = true;
+    for (size_t i = 0; same && i < a->count; i++)
+        same = !strcmp(a->values[i].data, b->values[i].data);
+    return same;
 }

@@ -7,6 +7,20 @@ bool same_word(const char *a, const char *b) {
     return !*a && !*b;
 }
 
+int choice_index(const char *choices, const char *word) {
+    for (int index = 0;; index++) {
+        size_t length = strcspn(choices, "|"), same = 0;
+        while (same < length && to_lower(choices[same]) == to_lower(word[same]))
+            same++;
+
+        if (same == length && !word[same])
+            return index;
+        if (!choices[length])
+            return -1;
+        choices += length + 1;
+    }
+}
+
 bool skip_word(const char **text, const char *word) {
     const char *at = *text;
     while (*word && to_lower(*at) == to_lower(*word))

@@ -103,6 +103,8 @@ bool option_choice(const request *asked, option_id id, int *choice, arithmo_erro
 bool option_needed(const request *asked, option_id id, arithmo_error *error);
 /* --seed, or else a fresh one. */
 bool option_seed(const request *asked, uint64_t *seed, arithmo_error *error);
+/* The operands from `first` on, with spaces between. */
+void join_words(const request *asked, size_t first, arithmo_text *out);
 bool at_most_words(const request *asked, size_t most, arithmo_error *error);
 
 /* operands.c */

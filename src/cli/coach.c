@@ -79,8 +79,13 @@ static bool say_puzzles(const request *asked, arithmo_rules *rules, const char *
 }
 
 static bool pose_puzzles(const request *asked, arithmo_rules *rules, arithmo_error *error) {
-    const char *theme = asked->value[OPT_DRILL] ? "drill" : asked->value[OPT_THEME];
-    bool drill = theme && same_word(theme, "drill"), ok = true;
+    const arithmo_game *game = arithmo_rules_game(rules);
+    const arithmo_theme *timed = arithmo_drill(game);
+    if (asked->value[OPT_DRILL] && !timed)
+        return BAD_INPUT(error, "%s has nothing for '--drill' to ask", game->name);
+
+    const char *theme = asked->value[OPT_DRILL] ? timed->name : asked->value[OPT_THEME];
+    bool drill = timed && theme && same_word(theme, timed->name), ok = true;
     int difficulty = 1, rounds = MAX_ROUNDS, posed = 0;
     uint64_t seed;
     if (!read_difficulty(asked, &difficulty, error) || !option_seed(asked, &seed, error) ||
@@ -97,7 +102,7 @@ static bool pose_puzzles(const request *asked, arithmo_rules *rules, arithmo_err
         arithmo_exercise *puzzle =
             arithmo_puzzle(rules, theme, difficulty, seed++, &asked->job, error);
         if (puzzle && posed == 0)
-            greet_pupil(&learner, arithmo_rules_game(rules));
+            greet_pupil(&learner, game);
         ok = puzzle && work_through(&learner, puzzle, "", error);
         arithmo_exercise_free(puzzle);
     }

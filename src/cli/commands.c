@@ -45,7 +45,7 @@ static const command commands[] = {
      TAKES_RULES | TAKES(FROM) | TAKES(TO) | TAKES(VALUES) | TAKES(KIND) | TAKES(MODULUS) |
          TAKES(OUTPUT) | TAKES(CHECKPOINT) | TAKES_WORK,
      run_plot},
-    {"numbers", "boethius A B C | pieces | proportion A B C [D] | triumphs",
+    {"numbers", "boethius A B C | ratio A:B | pieces | proportion A B C [D] | triumphs",
      "Work out the arithmetic behind Rithmomachia", "numbers proportion 4 6 12",
      TAKES(STEPS) | TAKES(REVERSE) | TAKES(UNDO) | TAKES(SIDE) | TAKES(JSON), run_numbers},
     {"perft", "GAME [POSITION] --depth N", "Count the sequences of N moves",

@@ -13,7 +13,6 @@ bool run_perft(const request *asked, arithmo_error *error);
 bool run_bench(const request *asked, arithmo_error *error);
 
 /* tables.c */
-bool read_values(const char *text, unsigned *values, arithmo_error *error);
 bool read_range(const request *asked, arithmo_range *range, arithmo_error *error);
 bool run_period(const request *asked, arithmo_error *error);
 bool run_table(const request *asked, arithmo_error *error);

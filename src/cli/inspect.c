@@ -1,5 +1,4 @@
 /* The commands that ask the library one question and print its answer. */
-#include "base/json.h"
 #include "cli/checkpoint.h"
 #include "cli/commands.h"
 
@@ -54,9 +53,9 @@ bool run_solve(const request *asked, arithmo_error *error) {
     arithmo_text text = {0};
     checkpoint keeper = {0};
     unsigned values = 0;
-    bool ok =
-        (!asked->value[OPT_VALUES] || read_values(asked->value[OPT_VALUES], &values, error)) &&
-        checkpoint_open(&keeper, asked, arithmo_position_rules(position), error);
+    bool ok = (!asked->value[OPT_VALUES] ||
+               arithmo_read_values(asked->value[OPT_VALUES], &values, error)) &&
+              checkpoint_open(&keeper, asked, arithmo_position_rules(position), error);
     keeper.job.values = values;
     ok = ok && arithmo_solve(position, &keeper.job, &solution, error) &&
          (asked->value[OPT_JSON]
@@ -76,13 +75,8 @@ bool run_perft(const request *asked, arithmo_error *error) {
                             &count, error);
     arithmo_text text = {0};
     if (ok && asked->value[OPT_JSON]) {
-        json writer = {&text, false};
-        json_open(&writer, NULL, '{');
-        json_string(&writer, "game",
-                    arithmo_rules_name(arithmo_position_rules(arithmo_session_start(session))));
-        json_integer(&writer, "depth", asked->job.depth);
-        json_integer(&writer, "count", (int64_t)count);
-        ok = json_finish(&writer, error);
+        ok = arithmo_perft_json(arithmo_session_start(session), asked->job.depth, count, &text,
+                                error);
     } else if (ok) {
         arithmo_text_format(&text, "%" PRIu64 "\n", count);
     }

@@ -5,19 +5,6 @@
 
 #include <unistd.h>
 
-static int exit_code(arithmo_code code) {
-    switch (code) {
-    case ARITHMO_BAD_INPUT:
-        return 2;
-    case ARITHMO_LIMIT:
-        return 3;
-    case ARITHMO_CANCELLED:
-        return 130;
-    default:
-        return 1;
-    }
-}
-
 /* OpenMP's threads spin for milliseconds at each barrier, which on a busy machine costs more than
  * the work. The runtime reads its settings only as it is loaded, so the program starts again. */
 static void limit_spinning(char **words) {
@@ -47,7 +34,7 @@ int main(int count, char **words) {
     if (!ok)
         warn("%s", error.message);
 
-    int code = ok ? 0 : exit_code(error.code);
+    int code = ok ? 0 : MAX(arithmo_exit_code(error.code), 1);
     cluster_finish(code);
     return code;
 }

@@ -54,8 +54,7 @@ static arithmo_session *after_moves(const request *asked, arithmo_session *sessi
 arithmo_session *request_session(const request *asked, arithmo_error *error) {
     arithmo_rules *rules = request_rules(asked, error);
     arithmo_text start = {0};
-    for (size_t i = 1; i < asked->words.count; i++)
-        arithmo_text_format(&start, "%s%s", i > 1 ? " " : "", asked->words.items[i]);
+    join_words(asked, 1, &start);
     arithmo_session *session = NULL;
     if (rules && arithmo_text_check(&start, error))
         session = arithmo_session_new(rules, start.data, error);

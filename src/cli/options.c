@@ -108,14 +108,9 @@ bool option_int(const request *asked, option_id id, int least, int most, int *nu
 bool option_choice(const request *asked, option_id id, int *choice, arithmo_error *error) {
     if (!asked->value[id])
         return true;
-    const char *choices = options[id].value;
-    arithmo_text word = {0};
-    bool found = false;
-    for (*choice = -1; !found && next_word(&choices, "|", &word); ++*choice)
-        found = same_word(word.data, asked->value[id]);
-    arithmo_text_free(&word);
-    return found || BAD_INPUT(error, "--%s takes %s, not %s", options[id].name, options[id].value,
-                              QUOTE(asked->value[id]));
+    *choice = choice_index(options[id].value, asked->value[id]);
+    return *choice >= 0 || BAD_INPUT(error, "--%s takes %s, not %s", options[id].name,
+                                     options[id].value, QUOTE(asked->value[id]));
 }
 
 bool option_needed(const request *asked, option_id id, arithmo_error *error) {
@@ -127,6 +122,11 @@ bool option_needed(const request *asked, option_id id, arithmo_error *error) {
 bool option_seed(const request *asked, uint64_t *seed, arithmo_error *error) {
     *seed = mix((uint64_t)time(NULL) ^ (uint64_t)getpid() << 32) % 1000000000;
     return option_number(asked, OPT_SEED, 0, INT64_MAX, seed, error);
+}
+
+void join_words(const request *asked, size_t first, arithmo_text *out) {
+    for (size_t i = first; i < asked->words.count; i++)
+        arithmo_text_format(out, "%s%s", i > first ? " " : "", asked->words.items[i]);
 }
 
 bool at_most_words(const request *asked, size_t most, arithmo_error *error) {

@@ -3,24 +3,6 @@
 #include "cli/cluster.h"
 #include "cli/commands.h"
 
-bool read_values(const char *text, unsigned *values, arithmo_error *error) {
-    static const char *const names[] = {"outcome", "remoteness", "nim", "margin"};
-    arithmo_text word = {0};
-    bool ok = true;
-    for (const char *rest = text; ok && next_word(&rest, ",", &word);) {
-        size_t bit = 0;
-        while (bit < COUNT_OF(names) && !same_word(word.data, names[bit]))
-            bit++;
-        *values |= 1U << bit;
-        ok = bit < COUNT_OF(names);
-    }
-    if (!ok || !*values)
-        ok = BAD_INPUT(error, "--values takes any of outcome,remoteness,nim, not %s",
-                       QUOTE(ok ? text : word.data));
-    arithmo_text_free(&word);
-    return ok;
-}
-
 /* The OEIS has sequences that start below 0. */
 static bool read_offset(const char *text, arithmo_range *range, arithmo_error *error) {
     const uint64_t most = UINT64_C(1) << 60;
@@ -42,7 +24,7 @@ bool read_range(const request *asked, arithmo_range *range, arithmo_error *error
               option_number(asked, OPT_TERMS, 1, INT64_MAX, &range->terms, error) &&
               (!asked->value[OPT_OFFSET] || read_offset(asked->value[OPT_OFFSET], range, error)) &&
               option_choice(asked, OPT_FORMAT, &format, error) &&
-              (!values || read_values(values, &range->values, error));
+              (!values || arithmo_read_values(values, &range->values, error));
     range->format = (arithmo_format)format;
     if (ok && asked->value[OPT_JSON] && format != ARITHMO_JSON)
         return BAD_INPUT(error, "--json cannot go with --format %s",

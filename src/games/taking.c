@@ -74,14 +74,20 @@ bool taking_read(const char *typed, taking *take, arithmo_error *error) {
     skip_word(&at, "take");
     bool ok = next_word(&at, "", &take->amount);
     at = skip_spaces(at);
-    if (ok && *at) {
+    if (ok && *at && !skip_word(&(const char *){at}, "leaving")) {
         skip_word(&at, "from");
         take->source = skip_word(&at, "both")   ? FROM_BOTH
                        : skip_word(&at, "heap") ? FROM_INDEX
                                                 : FROM_SIZE;
-        ok = (take->source == FROM_BOTH || next_word(&at, "", &take->heap)) && !*skip_spaces(at);
+        ok = (take->source == FROM_BOTH || next_word(&at, "", &take->heap));
+        at = skip_spaces(at);
     }
-    return arithmo_text_check(&take->amount, error) && arithmo_text_check(&take->heap, error) &&
+    if (ok && skip_word(&at, "leaving"))
+        ok = next_word(&at, "", &take->part);
+    ok = ok && !*skip_spaces(at);
+
+    return arithmo_text_check(&take->part, error) && arithmo_text_check(&take->amount, error) &&
+           arithmo_text_check(&take->heap, error) &&
            (ok || BAD_INPUT(error, "%s is not a move: try 'take 4', or 'take 4 from heap 1'",
                             QUOTE(typed)));
 }
@@ -89,6 +95,7 @@ bool taking_read(const char *typed, taking *take, arithmo_error *error) {
 void taking_free(taking *take) {
     arithmo_text_free(&take->amount);
     arithmo_text_free(&take->heap);
+    arithmo_text_free(&take->part);
 }
 
 bool taking_index(const taking *take, size_t heaps, size_t *index, arithmo_error *error) {

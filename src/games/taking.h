@@ -17,10 +17,11 @@ void taking_status(int to_move, bool can_move, bool misere, arithmo_status *stat
  */
 bool taking_split(const char *text, size_t most, arithmo_list *heaps, arithmo_error *error);
 
-/* A move typed as an amount: "-4", "take 4", "take 4 from 9", "take 4 from heap 2". */
+/* A move typed as an amount: "-4", "take 4", "take 4 from 9", "take 4 from heap 2". After any of
+ * them, "leaving 3" names one part of a split. */
 typedef struct {
     enum { FROM_ANY, FROM_SIZE, FROM_INDEX, FROM_BOTH } source;
-    arithmo_text amount, heap;
+    arithmo_text amount, heap, part;
 } taking;
 
 bool is_taking(const char *typed);

@@ -1,4 +1,6 @@
 /* Reads a record's tags, and sets up the game that they describe. */
+#include "play/record_read.h"
+
 #include "base/decode.h"
 #include "play/movetext.h"
 #include "play/session.h"
@@ -11,6 +13,7 @@ typedef struct {
     const char *known[DERIVED_TAGS];
     size_t lines[DERIVED_TAGS];
     arithmo_text title, name, value;
+    const char *likely_game; /* if the record names none, and nor does the caller */
 } header;
 
 static bool at_line(size_t line, arithmo_error *error) {
@@ -126,17 +129,11 @@ static bool check_format(const header *head, arithmo_error *error) {
                      head->lines[TAG_FORMAT], ARITHMO_RECORD_FORMAT, QUOTE(format));
 }
 
-static bool same_rules(const arithmo_rules *a, const arithmo_rules *b) {
-    bool same = true;
-    for (size_t i = 0; same && i < a->count; i++)
-        same = !strcmp(a->values[i].data, b->values[i].data);
-    return same;
-}
-
 /* The caller's game and settings may add to the tags, but not contradict them. */
 static arithmo_rules *open_rules(const header *head, const char *game, const char *settings,
                                  arithmo_error *error) {
     const char *tagged = head->known[TAG_GAME], *ruled = head->known[TAG_RULES];
+    game = game || tagged ? game : head->likely_game;
     if (!tagged && !game) {
         arithmo_fail(error, ARITHMO_BAD_INPUT,
                      "the record does not name its game: add a tag such "
@@ -160,7 +157,7 @@ static arithmo_rules *open_rules(const header *head, const char *game, const cha
                          QUOTE(name), QUOTE(game)));
     arithmo_rules_close(asked);
     asked = ok ? arithmo_rules_open(name, both.data, error) : NULL;
-    ok = asked && (same_rules(rules, asked) ||
+    ok = asked && (same_settings(rules, asked) ||
                    BAD_INPUT(error, "line %zu: the record's rules %s differ from %s",
                              head->lines[TAG_RULES], QUOTE(ruled), QUOTE(settings)));
     arithmo_text_free(&both);
@@ -281,8 +278,8 @@ static arithmo_session *read_text(header *head, const char *game, const char *se
     return NULL;
 }
 
-arithmo_session *arithmo_record_read(const char *bytes, size_t length, const char *game,
-                                     const char *settings, arithmo_error *error) {
+arithmo_session *record_read(const char *bytes, size_t length, const char *game,
+                             const char *settings, const char *likely_game, arithmo_error *error) {
     arithmo_error unwanted;
     error = error ? error : &unwanted;
     if (length > ARITHMO_MAX_RECORD) {
@@ -292,7 +289,7 @@ arithmo_session *arithmo_record_read(const char *bytes, size_t length, const cha
     arithmo_text text = {0};
     arithmo_session *session = NULL;
     if (decode_text(bytes, length, &text, error)) {
-        header head = {.at = arithmo_text_string(&text), .line = 1};
+        header head = {.at = arithmo_text_string(&text), .line = 1, .likely_game = likely_game};
         session = read_text(&head, game, settings, error);
         arithmo_list_free(&head.tags);
         arithmo_text_free(&head.title);
@@ -301,4 +298,9 @@ arithmo_session *arithmo_record_read(const char *bytes, size_t length, const cha
     }
     arithmo_text_free(&text);
     return session;
+}
+
+arithmo_session *arithmo_record_read(const char *bytes, size_t length, const char *game,
+                                     const char *settings, arithmo_error *error) {
+    return record_read(bytes, length, game, settings, NULL, error);
 }

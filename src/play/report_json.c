@@ -5,8 +5,10 @@
 
 static void add_game(json *writer, const arithmo_game *game, const char *name) {
     json_string(writer, "game", name);
-    if (game->parameter)
+    if (game->parameter) {
         json_string(writer, "parameter", game->parameter->help);
+        json_string(writer, "parameter_name", game->parameter->name);
+    }
     json_string(writer, "title", game->title);
     json_string(writer, "summary", game->summary);
     json_string(writer, "start", game->start);
@@ -38,6 +40,8 @@ static void add_coaching(json *writer, const arithmo_game *game) {
     for (const arithmo_theme *theme = arithmo_themes(game); theme->name; theme++)
         json_string(writer, NULL, theme->name);
     json_close(writer, ']');
+    if (arithmo_drill(game))
+        json_string(writer, "drill", arithmo_drill(game)->name);
     json_open(writer, "levels", '[');
     for (int level = 1; level <= ARITHMO_LEVELS; level++)
         json_string(writer, NULL, arithmo_level_name(level));
@@ -45,37 +49,81 @@ static void add_coaching(json *writer, const arithmo_game *game) {
     json_string(writer, "questions", game->questions ? game->questions : "");
 }
 
+static void add_words(json *writer, const arithmo_rules *rules) {
+    arithmo_text text = {0};
+    rules_describe(rules, &text);
+    json_text(writer, "explanation", &text);
+    rules_add_legend(rules, &text);
+    json_text(writer, "text", &text);
+
+    arithmo_text_clear(&text);
+    arithmo_rules_label(rules, &text);
+    json_text(writer, "label", &text);
+    json_string(writer, "how_to_move", rules->game->how_to_move);
+    arithmo_text_free(&text);
+}
+
+static void add_settings(json *writer, const arithmo_rules *rules) {
+    json_open(writer, "rules", '[');
+    for (size_t i = 0; i < rules->count; i++) {
+        const arithmo_rule *rule = &rules->game->rules[i];
+        json_open(writer, NULL, '{');
+        json_string(writer, "name", rule->name);
+        json_text(writer, "value", &rules->values[i]);
+        json_string(writer, "default", rule->fallback);
+        json_string(writer, "choices", rule->choices);
+        json_bool(writer, "typed", rule->read != NULL);
+        json_string(writer, "help", rule->help);
+        json_close(writer, '}');
+    }
+    json_close(writer, ']');
+}
+
+static bool add_preset(json *writer, const arithmo_rules *rules, const arithmo_preset *preset,
+                       arithmo_error *error) {
+    arithmo_rules *theirs = rules_of_preset(rules, preset, error);
+    if (!theirs)
+        return false;
+
+    json_open(writer, NULL, '{');
+    json_string(writer, "name", preset->name);
+    json_string(writer, "settings", preset->settings);
+    json_string(writer, "help", preset->help);
+    json_open(writer, "values", '{');
+    for (size_t i = 0; i < theirs->count; i++)
+        json_text(writer, theirs->game->rules[i].name, &theirs->values[i]);
+    json_close(writer, '}');
+    json_close(writer, '}');
+
+    arithmo_rules_close(theirs);
+    return true;
+}
+
 bool arithmo_rules_json(const arithmo_rules *rules, arithmo_text *out, arithmo_error *error) {
     const arithmo_game *game = rules->game;
     json writer = {out, false};
     json_open(&writer, NULL, '{');
     add_game(&writer, game, arithmo_rules_name(rules));
-    arithmo_text text = {0};
-    rules_describe(rules, &text);
-    json_text(&writer, "text", &text);
-    arithmo_text_free(&text);
-    json_string(&writer, "how_to_move", game->how_to_move);
-    json_open(&writer, "rules", '[');
-    for (size_t i = 0; i < rules->count; i++) {
-        json_open(&writer, NULL, '{');
-        json_string(&writer, "name", game->rules[i].name);
-        json_text(&writer, "value", &rules->values[i]);
-        json_string(&writer, "default", game->rules[i].fallback);
-        json_string(&writer, "choices", game->rules[i].choices);
-        json_string(&writer, "help", game->rules[i].help);
-        json_close(&writer, '}');
-    }
-    json_close(&writer, ']');
+    json_bool(&writer, "solved", is_solved_game(game));
+    add_words(&writer, rules);
+    add_settings(&writer, rules);
     add_coaching(&writer, game);
+
     json_open(&writer, "presets", '[');
-    for (const arithmo_preset *preset = game->presets; preset && preset->name; preset++) {
-        json_open(&writer, NULL, '{');
-        json_string(&writer, "name", preset->name);
-        json_string(&writer, "settings", preset->settings);
-        json_string(&writer, "help", preset->help);
-        json_close(&writer, '}');
-    }
+    for (const arithmo_preset *preset = game->presets; preset && preset->name; preset++)
+        if (!add_preset(&writer, rules, preset, error))
+            return false;
     json_close(&writer, ']');
+    return json_finish(&writer, error);
+}
+
+bool arithmo_perft_json(const arithmo_position *position, int depth, uint64_t count,
+                        arithmo_text *out, arithmo_error *error) {
+    json writer = {out, false};
+    json_open(&writer, NULL, '{');
+    json_string(&writer, "game", arithmo_rules_name(position->rules));
+    json_integer(&writer, "depth", depth);
+    json_integer(&writer, "count", (int64_t)count);
     return json_finish(&writer, error);
 }
 
@@ -128,6 +176,8 @@ static void add_value(json *writer, const arithmo_value *value, unsigned applies
         json_string(writer, "margin", NULL);
     if (applies & ARITHMO_ESTIMATE && !known)
         json_integer(writer, "estimate", value->estimate);
+    if (applies & ARITHMO_ESTIMATE && !known && abs(value->estimate) >= ARITHMO_LIKELY)
+        json_string(writer, "likely", value->estimate > 0 ? "win" : "loss");
 }
 
 static void add_moves(json *writer, const arithmo_solution *solution) {

@@ -50,7 +50,9 @@ bool arithmo_show_text(const arithmo_position *position, const arithmo_view *vie
 void arithmo_value_text(const arithmo_value *value, unsigned applies, arithmo_text *out) {
     static const char *const verbs[] = {"", "loses", "draws", "wins"};
     arithmo_text_add(out, verbs[value->outcome]);
-    if (value->outcome == ARITHMO_UNKNOWN)
+    if (value->outcome == ARITHMO_UNKNOWN && abs(value->estimate) >= ARITHMO_LIKELY)
+        arithmo_text_add(out, value->estimate > 0 ? "a likely win" : "a likely loss");
+    else if (value->outcome == ARITHMO_UNKNOWN)
         arithmo_text_format(out, "%+.2f", value->estimate / 100.0);
     else if (applies & ARITHMO_MARGIN && value->margin != 0)
         arithmo_text_format(out, " by %d point%s", abs(value->margin), plural(abs(value->margin)));

@@ -1,38 +1,8 @@
 /* All that a graphical face needs to show a game at one of its plies. */
 #include "arithmo/report.h"
+#include "arithmo/seats.h"
 #include "base/json.h"
-#include "base/position.h"
-
-static bool add_history(json *writer, const arithmo_session *session, size_t shown,
-                        arithmo_position **at_shown, arithmo_error *error) {
-    arithmo_position *at = arithmo_position_copy(arithmo_session_start(session), error);
-    arithmo_turn turn = {0};
-    arithmo_text spoken = {0};
-    bool ok = at != NULL;
-    json_open(writer, "history", '[');
-    for (size_t ply = 0; ok; ply++) {
-        if (ply == shown)
-            ok = (*at_shown = arithmo_position_copy(at, error));
-        if (!ok || ply == arithmo_session_length(session) ||
-            !(ok = arithmo_position_play(at, arithmo_session_move(session, ply), &turn, error)))
-            break;
-        json_open(writer, NULL, '{');
-        json_text(writer, "move", &turn.move);
-        json_integer(writer, "player", arithmo_session_player(session, ply));
-        json_text(writer, "account", &turn.account);
-        arithmo_text_clear(&spoken);
-        if (at->rules->game->speak) {
-            at->rules->game->speak(turn.move.data, &spoken);
-            json_text(writer, "spoken", &spoken);
-        }
-        json_close(writer, '}');
-    }
-    json_close(writer, ']');
-    arithmo_text_free(&spoken);
-    arithmo_turn_free(&turn);
-    arithmo_position_free(at);
-    return ok;
-}
+#include "play/session.h"
 
 /* Writes a text and empties it for the next. */
 static void move_text(json *writer, const char *key, arithmo_text *text) {
@@ -40,37 +10,185 @@ static void move_text(json *writer, const char *key, arithmo_text *text) {
     arithmo_text_clear(text);
 }
 
+static void add_turn(json *writer, const arithmo_game *game, int player, const arithmo_turn *turn,
+                     arithmo_text *scratch) {
+    json_open(writer, NULL, '{');
+    json_text(writer, "move", &turn->move);
+    json_integer(writer, "player", player);
+    json_text(writer, "account", &turn->account);
+    if (turn->fault)
+        json_bool(writer, "fault", true);
+    if (game->speak) {
+        game->speak(turn->move.data, scratch);
+        move_text(writer, "spoken", scratch);
+    }
+    json_close(writer, '}');
+}
+
+/* Returns the position after `shown` plies, or NULL. */
+static arithmo_position *add_history(json *writer, const arithmo_session *session, size_t shown,
+                                     arithmo_text *scratch, arithmo_error *error) {
+    arithmo_position *at = arithmo_position_copy(session->start, error), *kept = NULL;
+    arithmo_turn turn = {0};
+    bool ok = at != NULL;
+
+    json_open(writer, "history", '[');
+    for (size_t i = 0; ok && i < session->length; i++) {
+        ok = (i != shown || (kept = arithmo_position_copy(at, error))) &&
+             arithmo_position_play(at, arithmo_session_move(session, i), &turn, error);
+        if (ok)
+            add_turn(writer, at->rules->game, session->plies[i].player, &turn, scratch);
+    }
+    json_close(writer, ']');
+    arithmo_turn_free(&turn);
+
+    if (ok && !kept)
+        return at;
+    arithmo_position_free(at);
+    if (ok)
+        return kept;
+    arithmo_position_free(kept);
+    return NULL;
+}
+
+static size_t start_of_run(const arithmo_session *session, size_t end, int player) {
+    while (end > 0 && session->plies[end - 1].player == player)
+        end--;
+    return end;
+}
+
+/* What has just happened goes back to where the viewer's last run of turns began. Between two
+ * people that is whoever did not make the last move. */
+static size_t first_recent(const arithmo_session *session, size_t shown) {
+    if (shown == 0)
+        return 0;
+    int person = arithmo_session_lone_person(session);
+    int viewer = person ? person : 3 - session->plies[shown - 1].player;
+    return start_of_run(session, start_of_run(session, shown, 3 - viewer), viewer);
+}
+
+static void add_seats(json *writer, const arithmo_session *session, size_t shown) {
+    json_open(writer, "seats", '[');
+    for (int player = 1; player <= 2; player++) {
+        arithmo_seat seat = arithmo_session_seat(session, player);
+        const char *name = arithmo_session_tag(session, player_tag(player));
+        json_open(writer, NULL, '{');
+        json_string(writer, "kind", arithmo_seat_name(seat.kind));
+        if (seat.kind == ARITHMO_ENGINE)
+            json_integer(writer, "level", seat.level);
+        if (seat.kind == ARITHMO_PERSON && name && !same_word(name, "human"))
+            json_string(writer, "name", name);
+        json_close(writer, '}');
+    }
+    json_close(writer, ']');
+
+    json_integer(writer, "you", arithmo_session_lone_person(session));
+    json_integer(writer, "undo", (int64_t)arithmo_session_step_back(session, shown));
+    json_integer(writer, "redo", (int64_t)arithmo_session_step_on(session, shown));
+    json_integer(writer, "recent", (int64_t)first_recent(session, shown));
+}
+
+/* A tag Match that is someone else's is no series. */
+static void add_series(json *writer, const arithmo_session *session, arithmo_text *scratch) {
+    arithmo_series series;
+    if (!arithmo_series_read(session, &series, NULL) || series.sets <= 1)
+        return;
+
+    json_open(writer, "series", '{');
+    json_integer(writer, "set", series.set);
+    json_integer(writer, "sets", series.sets);
+    arithmo_series_text(session, &series, scratch);
+    move_text(writer, "score", scratch);
+    json_close(writer, '}');
+}
+
+static void add_beginning(json *writer, const arithmo_session *session, arithmo_text *scratch) {
+    arithmo_rules_write(session->start->rules, scratch);
+    move_text(writer, "rules", scratch);
+    arithmo_position_write(session->start, scratch);
+    move_text(writer, "start", scratch);
+}
+
+static bool add_position(json *writer, const arithmo_position *position, arithmo_text *scratch,
+                         arithmo_error *error) {
+    const arithmo_game *game = position->rules->game;
+    if (!arithmo_show_json(position, scratch, error))
+        return false;
+    json_raw(writer, "shown", scratch);
+    arithmo_text_clear(scratch);
+
+    arithmo_position_draw(position, NULL, scratch);
+    move_text(writer, "drawing", scratch);
+    if (game->caption) {
+        game->caption(position->state, scratch);
+        move_text(writer, "caption", scratch);
+    }
+
+    if (game->scene)
+        game->scene(position->state, scratch);
+    json_raw(writer, "scene", scratch);
+    arithmo_text_clear(scratch);
+    return true;
+}
+
 bool arithmo_view_json(const arithmo_session *session, size_t plies, arithmo_text *out,
                        arithmo_error *error) {
+    size_t shown = MIN(plies, session->length);
     json writer = {out, false};
-    arithmo_position *position = NULL;
     arithmo_text text = {0};
-    size_t length = arithmo_session_length(session);
     json_open(&writer, NULL, '{');
-    bool ok = add_history(&writer, session, MIN(plies, length), &position, error) &&
-              arithmo_show_json(position, &text, error);
+    arithmo_position *position = add_history(&writer, session, shown, &text, error);
+    bool ok = position && add_position(&writer, position, &text, error);
+
     if (ok) {
-        assert(position);
-        const arithmo_game *game = position->rules->game;
-        arithmo_status status =
-            plies < length ? arithmo_position_status(position) : arithmo_session_status(session);
-        json_raw(&writer, "shown", &text);
-        arithmo_text_clear(&text);
-        json_integer(&writer, "ply", (int64_t)MIN(plies, length));
+        arithmo_status last = arithmo_session_status(session);
+        arithmo_status status = shown < session->length ? arithmo_position_status(position) : last;
+        json_integer(&writer, "ply", (int64_t)shown);
         json_string(&writer, "result", arithmo_result_name(status.result));
-        arithmo_status_text(game, &status, &text);
+        json_string(&writer, "last_result", arithmo_result_name(last.result));
+        arithmo_status_text(position->rules->game, &status, &text);
         move_text(&writer, "status", &text);
-        arithmo_rules_write(position->rules, &text);
-        move_text(&writer, "rules", &text);
-        arithmo_position_write(arithmo_session_start(session), &text);
-        move_text(&writer, "start", &text);
-        arithmo_position_draw(position, NULL, &text);
-        move_text(&writer, "drawing", &text);
-        if (game->scene)
-            game->scene(position->state, &text);
-        json_raw(&writer, "scene", &text);
+
+        add_beginning(&writer, session, &text);
+        add_seats(&writer, session, shown);
+        add_series(&writer, session, &text);
     }
+
     arithmo_text_free(&text);
     arithmo_position_free(position);
     return ok && json_finish(&writer, error);
+}
+
+static void add_notes(json *writer, const arithmo_session *session) {
+    json_open(writer, "tags", '{');
+    for (size_t i = 0; i < session->tags.count; i += 2)
+        json_string(writer, session->tags.items[i], session->tags.items[i + 1]);
+    json_close(writer, '}');
+
+    json_open(writer, "comments", '{');
+    for (size_t plies = 0; plies <= session->length; plies++) {
+        char key[24];
+        snprintf(key, sizeof key, "%zu", plies);
+        if (arithmo_session_comment(session, plies))
+            json_string(writer, key, arithmo_session_comment(session, plies));
+    }
+    json_close(writer, '}');
+}
+
+bool arithmo_session_json(const arithmo_session *session, arithmo_text *out, arithmo_error *error) {
+    json writer = {out, false};
+    arithmo_text text = {0};
+    json_open(&writer, NULL, '{');
+    json_string(&writer, "game", arithmo_rules_name(session->start->rules));
+    add_beginning(&writer, session, &text);
+    arithmo_text_free(&text);
+
+    json_open(&writer, "moves", '[');
+    for (size_t i = 0; i < session->length; i++)
+        json_string(&writer, NULL, arithmo_session_move(session, i));
+    json_close(&writer, ']');
+    json_integer(&writer, "resigned", session->forfeited_by);
+
+    add_notes(&writer, session);
+    return json_finish(&writer, error);
 }

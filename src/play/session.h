@@ -21,6 +21,10 @@ struct arithmo_session {
     int forfeited_by;  /* 0 if nobody has */
 };
 
+static inline const char *player_tag(int player) {
+    return player == 1 ? "Player1" : "Player2";
+}
+
 /* The tags that follow from the game itself. */
 enum { TAG_FORMAT, TAG_GAME, TAG_RULES, TAG_START, TAG_RESULT, DERIVED_TAGS };
 /* DERIVED_TAGS for any other name. */

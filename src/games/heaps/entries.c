@@ -161,7 +161,7 @@ static const char how_to_take[] =
     "heaps, type them all (3,0,5) or name one (take 4 from heap 2).";
 static const char how_to_split[] =
     "Type all the heaps that you leave, with the parts of a split heap in its "
-    "place: from 5,12 you might leave 5,3,7.";
+    "place: from 5,12 you might leave 5,3,7, which is also take 2 from heap 2 leaving 3.";
 
 const arithmo_game square_game = {
     .name = "square",

@@ -119,16 +119,26 @@ static bool find_heap(const heap_state *state, const taking *take, uint64_t amou
 static bool read_amount_taken(const heap_state *state, const char *typed, size_t *heap, cut *move,
                               arithmo_error *error) {
     taking take = {0};
-    uint64_t amount;
+    uint64_t amount, part = 0;
     bool ok = taking_read(typed, &take, error) &&
               arithmo_read_count(take.amount.data, &amount, error) &&
+              (!take.part.length || arithmo_read_count(take.part.data, &part, error)) &&
               find_heap(state, &take, amount, heap, error);
     taking_free(&take);
-    if (ok && amount > state->heaps[*heap])
+    if (!ok)
+        return false;
+
+    uint64_t size = state->heaps[*heap];
+    if (amount > size)
         return BAD_INPUT(error, "%s takes more than the %" PRIu64 " in the heap", QUOTE(typed),
-                         state->heaps[*heap]);
-    *move = (cut){0, ok ? state->heaps[*heap] - amount : 0};
-    return ok;
+                         size);
+    uint64_t rest = size - amount;
+    if (part > rest)
+        return BAD_INPUT(error, "%s leaves only %" PRIu64 " in all", QUOTE(typed), rest);
+
+    *move = (cut){MIN(part, rest - part), MAX(part, rest - part)};
+    return !move->left || state->variant->family == OCTAL ||
+           BAD_INPUT(error, "%s splits a heap, which no move does", QUOTE(typed));
 }
 
 static bool find_change(const heap_state *state, const heap_state *after, const char *typed,

@@ -131,6 +131,7 @@ void heaps_scene(const void *opaque, arithmo_text *out) {
     json_open(writer, NULL, '{');
     json_string(writer, "kind", "heaps");
     json_bool(writer, "squares", variant->sequence == amount_sequences);
+    json_bool(writer, "splits", variant->splits);
     if (variant->family != OCTAL) {
         json_open(writer, "amounts", '[');
         for (uint64_t amount = 0; (amount = next_amount(variant, amount)) <= SCENE_AMOUNTS;)

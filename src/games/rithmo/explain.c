@@ -32,7 +32,8 @@ static void explain_triumphs(const rithmo_variant *variant, arithmo_text *out) {
         out,
         variant->proclaiming
             ? "The others must have been proclaimed: once the enemy's pyramid is gone, "
-              "add p to a march into his camp (d9d11p). Such a placed man neither "
+              "a march into his camp may be (typed, it gets a p: d9d11p). Such a placed man "
+              "neither "
               "takes nor is taken."
             : "",
         0);
@@ -42,12 +43,12 @@ void rithmo_explain(const void *opaque, arithmo_text *out) {
     const rithmo_variant *variant = opaque;
     arithmo_text_add(
         out, "The medieval battle of numbers, after Ursula Whitcher's column and Lever and\n"
-             "Fulke's book of 1563. Odd starts at the top, in brackets, and moves first.\n\n"
+             "Fulke's book of 1563. Odd moves first.\n\n"
              "MOVING. A march needs a clear path.\n"
-             "- C, a circle, marches 1 square diagonally.\n"
-             "- T, a triangle, marches exactly 2 along a rank or file.\n"
-             "- S, a square, marches exactly 3 along a rank or file.\n"
-             "- P, the pyramid, moves as any of its layers. Its number is their sum.\n");
+             "- A circle (C) marches 1 square diagonally.\n"
+             "- A triangle (T) marches exactly 2 along a rank or file.\n"
+             "- A square (S) marches exactly 3 along a rank or file.\n"
+             "- The pyramid (P) moves as any of its layers. Its number is their sum.\n");
     if (variant->flights)
         arithmo_text_add(out, "A flight jumps: 2 along and 1 aside for a triangle, 3 and 1 for a "
                               "square.\n");
@@ -77,7 +78,13 @@ void rithmo_explain(const void *opaque, arithmo_text *out) {
                           "draw.\n");
     if (variant->triumph)
         explain_triumphs(variant, out);
-    arithmo_text_add(out,
-                     "\nOn the board, * marks the last move, x a man who fell to it, p a placed "
-                     "man,\nand, with the aid on, ! a man under threat.\n");
+}
+
+void rithmo_legend(const void *variant, arithmo_text *out) {
+    (void)variant;
+    text_add_paragraph(out,
+                       "On the board, Odd starts at the top, in brackets. * marks the last move, x "
+                       "a man who fell to it, p a placed "
+                       "man and, with the aid on, ! a man under threat.",
+                       0);
 }

@@ -110,4 +110,5 @@ const arithmo_game rithmo_game = {
     .deal = rithmo_deal,
     .achieves = rithmo_achieves,
     .point = rithmo_point,
+    .legend = rithmo_legend,
 };

@@ -68,5 +68,6 @@ void rithmo_scene(const void *state, arithmo_text *out);
 void rithmo_draw(const void *state, const arithmo_view *view, arithmo_text *out);
 /* explain.c */
 void rithmo_explain(const void *variant, arithmo_text *out);
+void rithmo_legend(const void *variant, arithmo_text *out);
 
 #endif

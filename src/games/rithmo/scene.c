@@ -104,6 +104,7 @@ void rithmo_scene(const void *opaque, arithmo_text *out) {
     json writer = {out, false};
     json_open(&writer, NULL, '{');
     json_string(&writer, "kind", "rithmomachia");
+    json_integer(&writer, "largest", MAX_NUMBER);
     json_integer(&writer, "camp", count_squares(b->variant->enemy_camp[ODD]) / FILES);
     json_open(&writer, "men", '[');
     for (bitboard men = occupied(b); men;)

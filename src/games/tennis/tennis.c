@@ -126,4 +126,5 @@ const arithmo_game tennis_game = {
     .describe = tennis_describe,
     .point = tennis_point,
     .table = tennis_table,
+    .legend = tennis_legend,
 };

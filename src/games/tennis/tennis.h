@@ -50,6 +50,7 @@ void write_spoken(const char *digits, arithmo_text *out);
 
 /* views.c */
 void tennis_explain(const void *variant, arithmo_text *out);
+void tennis_legend(const void *variant, arithmo_text *out);
 void tennis_draw(const void *state, const arithmo_view *view, arithmo_text *out);
 
 void tennis_scene(const void *state, arithmo_text *out);

@@ -74,13 +74,13 @@ static void explain_cycle(int pair, arithmo_text *out) {
     int length = cycle_length(pair), half = length / 2;
     char digits[LONGEST_CYCLE + 3] = {(char)('0' + pair / 10), (char)('0' + pair % 10)};
     digits_after(pair, length, digits + 2);
-    arithmo_text_format(out, "  %2d  %-24.*s", length, length, digits);
     if (half == 0) {
-        arithmo_text_add(out, "  (not playable)\n");
+        arithmo_text_format(out, "  %2d:   %.*s (not playable)\n", length, length, digits);
         return;
     }
-    arithmo_text_format(out, "    %.*s\n%32s+ %.*s\n%32s= ", half, digits, "", half, digits + half,
-                        "");
+
+    arithmo_text_format(out, "  %2d:   %.*s\n      + %.*s\n      = ", length, half, digits, half,
+                        digits + half);
     for (int i = 0; i < half; i++)
         text_add_char(
             out, (char)('0' + next_pair((digits[i] - '0') * 10 + digits[i + half] - '0') % 10));
@@ -116,14 +116,19 @@ void tennis_explain(const void *opaque, arithmo_text *out) {
         "  then ends with the next %s, the looping stroke included.\n"
         "- The higher score wins.\n\n"
         "For example, 76 41 5 6281 9 112 35 843 718 9 8876 is a whole match, lost 2:3.\n\n"
-        "The 81 pairs of digits fall into five cycles. Digits half a cycle apart add up\n"
-        "to 9, or are both 9, whose digit sum is 9 again:\n\n",
+        "The 81 pairs of digits fall into five cycles, given here by length and in\n"
+        "halves. Digits half a cycle apart add up to 9, or are both 9, whose digit sum is\n"
+        "9 again:\n\n",
         variant->faults_retried ? "the player is told, and tries again"
                                 : "the other player gets 2 points and serves",
         variant->ends_on_return ? "return or fault" : "point or fault");
     explain_cycles(out);
+}
+
+void tennis_legend(const void *variant, arithmo_text *out) {
+    (void)variant;
     arithmo_text_add(
-        out, "\nNot every opening is fair: 'arithmo table tennis' scores them all. To even\n"
+        out, "Not every opening is fair: 'arithmo table tennis' scores them all. To even\n"
              "things out, play with --fair for a random drawn opening, or with --sets 2 so\n"
              "that each player serves first in turn.\n");
 }

@@ -197,6 +197,8 @@ static bool read_amount_taken(const pair *from, const char *typed, pair *to, ari
     natural_init(&amount, 0);
     int heaps;
     bool ok = taking_read(typed, &parts, error) &&
+              (!parts.part.length ||
+               BAD_INPUT(error, "%s splits a heap, which no move does", QUOTE(typed))) &&
               natural_read(&amount, parts.amount.data, error) &&
               which_heaps(from, &parts, &amount, &heaps, error) &&
               (take(from, heaps, &amount, to) ||

@@ -8,6 +8,13 @@ const arithmo_theme *arithmo_themes(const arithmo_game *game) {
     return game->themes ? game->themes : usual;
 }
 
+const arithmo_theme *arithmo_drill(const arithmo_game *game) {
+    for (const arithmo_theme *theme = arithmo_themes(game); theme->name; theme++)
+        if (!strcmp(theme->goal, "legal"))
+            return theme;
+    return NULL;
+}
+
 static const arithmo_theme *find_theme(const arithmo_game *game, const char *name, uint64_t *seed,
                                        arithmo_error *error) {
     const arithmo_theme *themes = arithmo_themes(game), *found = NULL;

@@ -52,8 +52,7 @@ static arithmo_job job_for_ply(reviewer *work, bool solved, size_t ply, size_t p
 
 static bool rank_ply(reviewer *work, const arithmo_position *position, size_t ply, size_t plies,
                      arithmo_solution *solution, arithmo_error *error) {
-    const arithmo_game *game = position->rules->game;
-    bool solved = !game->choose && (game->solve || game->key);
+    bool solved = is_solved_game(position->rules->game);
     work->each = job_for_ply(work, solved, ply, plies);
     if (!arithmo_rank(position, &work->each, solution, error))
         return false;

@@ -31,14 +31,7 @@ static span trimmed(span text, const char *padding) {
 }
 
 static bool is_one_of(span word, const char *names) {
-    for (const char *name = names;; name++) {
-        span choice = {name, name + strcspn(name, "|")};
-        if (same_word(word_of(word).text, word_of(choice).text))
-            return true;
-        name = choice.end;
-        if (!*name)
-            return false;
-    }
+    return choice_index(names, word_of(word).text) >= 0;
 }
 
 /* What a spreadsheet leaves in a cell that has lost its number. */
