@@ -1,12 +1,30 @@
 /** Calls to the library, which runs in Workers so that the page never waits for it. */
 import { useEffect, useState } from "preact/hooks";
-import type { Game } from "./types";
 
-export interface Request extends Partial<Game> {
-  name: string;
-  args?: (string | number)[];
-  bytes?: Uint8Array;
+/** A call and its fields, as docs/requests.md has them. One that is undefined is left out. */
+export interface Request {
+  call: string;
+  [field: string]:
+    | string
+    | number
+    | boolean
+    | string[]
+    | Record<string, string>
+    | Uint8Array
+    | undefined;
 }
+
+/** The library's answer to a request that it cannot meet. The code is the program's exit code. */
+export class Refusal extends Error {
+  constructor(
+    message: string,
+    readonly code: number,
+  ) {
+    super(message);
+  }
+}
+
+export const OVER_LIMIT = 3;
 
 export class Cancelled extends Error {}
 
@@ -19,16 +37,40 @@ interface Waiting {
 
 const source = URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" }));
 
+function bytesOf(text: string): Uint8Array {
+  return new TextEncoder().encode(text.replaceAll("\0", "?"));
+}
+
+function fieldsOf(request: Request): [string, Uint8Array][] {
+  return Object.entries(request).flatMap(([name, value]): [string, Uint8Array][] => {
+    if (value === undefined) return [];
+    if (value instanceof Uint8Array) return [[name, value]];
+    if (Array.isArray(value)) return [[name, bytesOf(value.join(" "))]];
+    if (typeof value !== "object") return [[name, bytesOf(String(value))]];
+    return Object.entries(value).map(([key, text]) => [`${name}.${key}`, bytesOf(text)]);
+  });
+}
+
+/** In the form that src/wasm/bridge.c reads. */
 function encode(request: Request): Uint8Array {
-  const { name, game, rules, start, moves, resigned, args = [], bytes = [] } = request;
-  const fields = [name, game, rules, start, moves?.join(" "), resigned, args[0], args[1], args[2]];
-  const head = new TextEncoder().encode(
-    fields.map((field) => `${String(field ?? "").replaceAll("\0", "?")}\0`).join(""),
-  );
-  const all = new Uint8Array(head.length + bytes.length);
-  all.set(head);
-  all.set(bytes, head.length);
+  const zero = new Uint8Array(1);
+  const parts = fieldsOf(request).flatMap(([name, value]) => {
+    const length = new Uint8Array(Uint32Array.of(value.length).buffer);
+    return [bytesOf(name), zero, length, value, zero];
+  });
+
+  const all = new Uint8Array(parts.reduce((total, part) => total + part.length, 0));
+  let at = 0;
+  for (const part of parts) {
+    all.set(part, at);
+    at += part.length;
+  }
   return all;
+}
+
+interface Message {
+  share?: number;
+  reply?: { error?: string; code?: number };
 }
 
 /** One Worker, which answers in order. */
@@ -73,22 +115,24 @@ class Channel {
     this.worker.postMessage(next.request);
   }
 
-  private receive({ share, reply }: { share?: number; reply?: { error?: string } }): void {
+  private receive({ share, reply }: Message): void {
     if (share !== undefined) {
       this.waiting[0]?.onProgress?.(share);
       return;
     }
     const entry = this.waiting.shift();
-    if (reply?.error) entry?.reject(new Error(reply.error));
+    if (reply?.error) entry?.reject(new Refusal(reply.error, reply.code ?? 1));
     else entry?.resolve(reply);
     this.send();
   }
 }
 
-/** For what is answered at once, and for the open exercise. */
+/** For what is answered at once. */
 export const quick = new Channel();
 /** For what may take long, and may be cancelled. */
 export const slow = new Channel();
+/** The same, for what goes on beside play and must not hold that up. */
+export const background = new Channel();
 
 /** An error's message as a sentence. */
 export function sentence(cause: unknown): string {
@@ -101,6 +145,7 @@ export interface Answer<T> {
   /** The last value of any request, which saves a flicker while the next is on its way. */
   latest?: T;
   error?: string;
+  code?: number;
   share?: number;
 }
 
@@ -115,12 +160,12 @@ export function useCall<T>(request: Request | undefined | false, channel = quick
       if (!control.signal.aborted) setAnswer(({ latest }) => ({ latest, ...next, key }));
     };
     channel
-      .call<T>(JSON.parse(key), channel === slow ? control.signal : undefined, (share) =>
+      .call<T>(JSON.parse(key), channel === quick ? undefined : control.signal, (share) =>
         keep({ share }),
       )
       .then(
         (value) => keep({ value, latest: value }),
-        (cause) => keep({ error: sentence(cause) }),
+        (cause) => keep({ error: sentence(cause), code: cause.code }),
       );
     return () => control.abort();
   }, [key, channel]);

@@ -1,15 +1,7 @@
-/** The page's address holds the whole state of play, so a reload or a copy of it loses nothing. */
-import type { Game, Player } from "./types";
+/** The page's address. The library reads and writes the link to a game. */
 
 export const USUAL_LEVEL = 2;
-
-/** A game, and who is sitting at it. */
-export interface Sitting extends Game {
-  /** How many of the moves are shown. Those after it can be redone. */
-  ply: number;
-  computer: Player | 0;
-  level: number;
-}
+const RETRY_MS = 1000;
 
 export interface Route {
   page: string;
@@ -43,42 +35,22 @@ export function wholeNumber(
   throw new Error(`its ${name} is '${text.slice(0, 40)}', not a number from ${least} to ${most}`);
 }
 
-/** Checks the form alone: the library checks the game. */
-export function readSitting(fields: URLSearchParams): Sitting {
-  wholeNumber(fields, "v", 1, 1, 1);
-  const moves = (fields.get("moves") ?? "").split(/\s+/).filter(Boolean);
-  return {
-    game: fields.get("game") ?? "",
-    rules: fields.get("rules") ?? "",
-    start: fields.get("start") ?? "",
-    moves,
-    resigned: wholeNumber(fields, "resigned", 0, 2, 0) as Player | 0,
-    ply: wholeNumber(fields, "ply", 0, moves.length, moves.length),
-    computer: wholeNumber(fields, "computer", 0, 2, 0) as Player | 0,
-    level: wholeNumber(fields, "level", 1, 5, USUAL_LEVEL),
-  };
+export function savedGameLink(id: string): string {
+  return link("play", { id });
 }
 
-export function sittingLink(sitting: Sitting): string {
-  const { game, rules, start, moves, resigned, ply, computer, level } = sitting;
-  return link("play", {
-    v: 1,
-    game,
-    rules,
-    start,
-    computer: computer > 0 && computer,
-    level: computer > 0 && level,
-    ply: ply < moves.length && ply,
-    resigned: resigned > 0 && resigned,
-    moves: moves.join(" "),
-  });
-}
+let retry: number | undefined;
+addEventListener("hashchange", () => clearTimeout(retry));
 
-/** Changes the address without a new page or a new step of history. */
-export function replaceLink(hash: string): void {
+/** Changes the address without a new page or a new step of history. A browser limits how often
+ * that may be done (Safari to 100 times in 30 s), by throwing or by doing nothing. */
+export function replaceLink(hash: string, state: unknown = null): void {
+  clearTimeout(retry);
   try {
-    history.replaceState(null, "", hash);
+    history.replaceState(state, "", hash);
+    if (location.hash === new URL(hash, location.href).hash) return;
   } catch {
-    // A browser limits how often this may be done; the next change catches up.
+    // It is tried again below.
   }
+  retry = setTimeout(() => replaceLink(hash, state), RETRY_MS);
 }

@@ -1,41 +1,48 @@
 import "./style/all.css";
 import { type JSX, render } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { migrate } from "./keeping/migration";
+import { changeSettings, settings, useStorage } from "./keeping/storage";
 import { sentence, useCall } from "./library";
-import { link, type Route, readRoute, readSitting, wholeNumber } from "./link";
+import { link, type Route, readRoute, wholeNumber } from "./link";
 import { Damaged } from "./pages/damaged";
 import { Home } from "./pages/home";
 import { Lesson } from "./pages/lesson";
+import { MyGames } from "./pages/mygames";
 import { Numbers } from "./pages/numbers";
 import { Puzzle } from "./pages/puzzle";
 import { Button, useMedia } from "./parts";
 import { Play } from "./play/play";
-import { recall, remember } from "./storage";
 import type { Rules } from "./types";
 
-function GamePage({ route: { page, fields } }: { route: Route }): JSX.Element | null {
+function lessonPage(rules: Rules, fields: URLSearchParams): JSX.Element {
+  const count = rules.lessons.length;
+  if (count === 0)
+    throw new Error(`there are no lessons for ${rules.title}, but there are puzzles`);
+  return <Lesson rules={rules} first={wholeNumber(fields, "lesson", 1, count, 1)} />;
+}
+
+function puzzlePage(rules: Rules, fields: URLSearchParams): JSX.Element {
+  const first = {
+    rules: fields.get("rules") ?? "",
+    theme: fields.get("theme") ?? "",
+    difficulty: wholeNumber(fields, "difficulty", 1, 3, 1),
+    seed: wholeNumber(fields, "seed", 0, Number.MAX_SAFE_INTEGER, -1),
+  };
+  return <Puzzle rules={rules} first={first} />;
+}
+
+function ExercisePage({ route: { page, fields } }: { route: Route }): JSX.Element | null {
   const rules = useCall<Rules>({
-    name: "rules",
+    call: "rules",
     game: fields.get("game") ?? "",
     rules: fields.get("rules") ?? "",
   });
   if (rules.error) return <Damaged why={rules.error} />;
   if (!rules.value) return null;
+
   try {
-    if (page === "play") return <Play rules={rules.value} first={readSitting(fields)} />;
-    if (page === "learn")
-      return (
-        <Lesson
-          rules={rules.value}
-          first={wholeNumber(fields, "lesson", 1, rules.value.lessons.length, 1)}
-        />
-      );
-    const first = {
-      theme: fields.get("theme") ?? "",
-      difficulty: wholeNumber(fields, "difficulty", 1, 3, 1),
-      seed: wholeNumber(fields, "seed", 0, Number.MAX_SAFE_INTEGER, -1),
-    };
-    return <Puzzle rules={rules.value} first={first} />;
+    return (page === "learn" ? lessonPage : puzzlePage)(rules.value, fields);
   } catch (cause) {
     return <Damaged why={sentence(cause)} />;
   }
@@ -43,16 +50,18 @@ function GamePage({ route: { page, fields } }: { route: Route }): JSX.Element | 
 
 function Page({ route }: { route: Route }): JSX.Element {
   if (route.page === "") return <Home />;
+  if (route.page === "games") return <MyGames />;
   if (route.page === "numbers") return <Numbers />;
-  if (["play", "learn", "puzzle"].includes(route.page)) return <GamePage route={route} />;
+  if (route.page === "play") return <Play />;
+  if (route.page === "learn" || route.page === "puzzle") return <ExercisePage route={route} />;
   return <Damaged why={`There is no page '${route.page.slice(0, 40)}'.`} />;
 }
 
 function App(): JSX.Element {
   const [visit, setVisit] = useState({ count: 0, route: readRoute(location.hash) });
-  const [chosen, setChosen] = useState(recall().theme);
+  useStorage();
   const dark = useMedia("(prefers-color-scheme: dark)");
-  const theme = chosen ?? (dark ? "dark" : "light");
+  const theme = settings().theme ?? (dark ? "dark" : "light");
   const other = theme === "dark" ? "light" : "dark";
   document.documentElement.dataset.theme = theme;
   useEffect(() => {
@@ -63,9 +72,8 @@ function App(): JSX.Element {
     };
   }, []);
   function switchTheme(): void {
-    setChosen(other);
-    remember((stored) => {
-      stored.theme = other;
+    changeSettings((now) => {
+      now.theme = other;
     });
   }
   return (
@@ -80,9 +88,9 @@ function App(): JSX.Element {
           Arithmo
         </a>
         <nav aria-label="Pages">
-          <a href={link("")}>Games</a>
+          <a href={link("games")}>My games</a>
           <a href={link("numbers")}>Numbers</a>
-          <Button onClick={switchTheme} label={`Use the ${other} theme`}>
+          <Button repeats onClick={switchTheme} label={`Use the ${other} theme`}>
             ◐
           </Button>
         </nav>
@@ -94,4 +102,4 @@ function App(): JSX.Element {
   );
 }
 
-render(<App />, document.getElementById("app") as HTMLElement);
+migrate().finally(() => render(<App />, document.getElementById("app") as HTMLElement));

@@ -1,6 +1,6 @@
 /** Small controls that every page uses. */
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { Value } from "./types";
 
 export function Toggle(props: { label: string; on: boolean; set(on: boolean): void }): JSX.Element {
@@ -46,6 +46,7 @@ export function Field(props: {
   label: string;
   value: string;
   set(value: string): void;
+  numeric?: boolean;
 }): JSX.Element {
   return (
     <label class="field">
@@ -53,6 +54,7 @@ export function Field(props: {
       <input
         type="text"
         value={props.value}
+        inputMode={props.numeric ? "numeric" : undefined}
         autocomplete="off"
         autocapitalize="off"
         spellcheck={false}
@@ -62,6 +64,14 @@ export function Field(props: {
   );
 }
 
+/** For what changes the screen under the pointer: the second click of a double click was not meant
+ * for whatever has come there. */
+export function once(action: () => void): (event: MouseEvent) => void {
+  return (event) => {
+    if (event.detail < 2) action();
+  };
+}
+
 export function Button(props: {
   onClick(): void;
   children: ComponentChildren;
@@ -69,6 +79,8 @@ export function Button(props: {
   disabled?: boolean;
   pressed?: boolean;
   label?: string;
+  /** It may be pressed many times in quick succession. */
+  repeats?: boolean;
 }): JSX.Element {
   return (
     <button
@@ -77,7 +89,7 @@ export function Button(props: {
       disabled={props.disabled}
       aria-pressed={props.pressed}
       aria-label={props.label}
-      onClick={props.onClick}
+      onClick={props.repeats ? () => props.onClick() : once(props.onClick)}
     >
       {props.children}
     </button>
@@ -140,8 +152,9 @@ function estimate(value: Value, digits: number): string {
   return `${men < 0 ? "−" : "+"}${Math.abs(men).toFixed(digits)}`;
 }
 
-/** As "W5", "L6", "D" or "+0.4", for a mark on a board. */
+/** As "W5", "L6", "D", "L?" or "+0.4", for a mark on a board. */
 export function shortValue(value: Value): string {
+  if (value.likely) return value.likely === "win" ? "W?" : "L?";
   if (!value.outcome) return estimate(value, 1);
   const size =
     value.outcome === "draw"
@@ -153,6 +166,7 @@ export function shortValue(value: Value): string {
 }
 
 export function longValue(value: Value): string {
+  if (value.likely) return value.likely === "win" ? "probably wins" : "probably loses";
   if (!value.outcome) return estimate(value, 2);
   const verb = { win: "wins", loss: "loses", draw: "draws" }[value.outcome];
   if (value.margin) return `${verb} by ${Math.abs(value.margin)}`;
@@ -161,4 +175,33 @@ export function longValue(value: Value): string {
 
 export function range(count: number): number[] {
   return Array.from({ length: count }, (_, index) => index);
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** The library writes its sums in ASCII. */
+export function withSigns(text: string): string {
+  return text.replaceAll(" * ", " × ").replaceAll(" / ", " ÷ ").replaceAll(" - ", " − ");
+}
+
+/** Whether a key is meant for a control, and not for the page. */
+function isForControl(event: KeyboardEvent): boolean {
+  const typing =
+    event.target instanceof Element && event.target.closest("input[type=text], select, dialog");
+  return !!typing || event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey;
+}
+
+/** Listens to the keys of the whole page, with the latest listener. */
+export function usePageKeys(listener: (event: KeyboardEvent) => void): void {
+  const latest = useRef(listener);
+  latest.current = listener;
+  useEffect(() => {
+    const pass = (event: KeyboardEvent): void => {
+      if (!isForControl(event)) latest.current(event);
+    };
+    addEventListener("keydown", pass);
+    return () => removeEventListener("keydown", pass);
+  }, []);
 }

@@ -4,13 +4,18 @@ export type Player = 1 | 2;
 export type Result = "none" | "p1win" | "p2win" | "draw";
 export type Outcome = "win" | "loss" | "draw";
 
-/** All that fixes a game. The library keeps none of it between calls. */
-export interface Game {
+/** All that fixes a game, as the call "open" gives it. */
+export interface Opened {
   game: string;
   rules: string;
   start: string;
   moves: string[];
   resigned: Player | 0;
+  tags: Record<string, string>;
+  /** By the number of moves before each. */
+  comments: Record<string, string>;
+  ply: number;
+  id: string;
 }
 
 export interface GameInfo {
@@ -21,23 +26,43 @@ export interface GameInfo {
   sides: [string, string];
   /** What may follow a colon in the game's name. */
   parameter?: string;
+  parameter_name?: string;
 }
 
 export interface Rules extends GameInfo {
-  text: string;
+  solved: boolean;
+  explanation: string;
+  /** What tells these rules from the game's others. */
+  label: string;
   how_to_move: string;
-  rules: { name: string; value: string; default: string; choices: string; help: string }[];
-  presets: { name: string; settings: string; help: string }[];
+  rules: {
+    name: string;
+    value: string;
+    choices: string;
+    typed: boolean;
+    help: string;
+  }[];
+  presets: { name: string; settings: string; help: string; values: Record<string, string> }[];
   lessons: string[];
   themes: string[];
+  /** The theme that is played against the clock, if one is. */
+  drill?: string;
   levels: string[];
 }
 
 export interface Turn {
   move: string;
   player: Player;
+  /** A line on the move, and then one for each thing that it caused. */
   account: string;
+  fault?: boolean;
   spoken?: string;
+}
+
+export interface Seat {
+  kind: "person" | "engine" | "remote";
+  level?: number;
+  name?: string;
 }
 
 export interface View<Scene = { kind: string } | null> {
@@ -53,7 +78,18 @@ export interface View<Scene = { kind: string } | null> {
   };
   ply: number;
   result: Result;
+  /** At the end of the moves, whichever ply is shown. */
+  last_result: Result;
   status: string;
+  caption?: string;
+  seats: [Seat, Seat];
+  /** The one player who is a person, if only one is. */
+  you: Player | 0;
+  /** The plies that undo and redo lead to, and the first of those that have just happened. */
+  undo: number;
+  redo: number;
+  recent: number;
+  series?: { set: number; sets: number; score: string };
   rules: string;
   start: string;
   drawing: string;
@@ -65,6 +101,7 @@ export interface Value {
   remoteness?: number | string | null;
   margin?: number | null;
   estimate?: number;
+  likely?: "win" | "loss";
 }
 
 export interface Solution extends Value {
@@ -91,19 +128,19 @@ export interface Review {
   moves: Judgement[];
 }
 
+/** A lesson or a puzzle, with the verdict on a move if one was tried. */
 export interface Attempt {
-  right: boolean;
-  reply: string;
+  title: string;
+  introduction: string;
+  task: string;
+  conclusion: string;
+  answers: string[];
+  hints: string[];
+  aid: boolean;
   view: View;
-  exercise: {
-    title: string;
-    introduction: string;
-    task: string;
-    conclusion: string;
-    answers: string[];
-    hints: string[];
-    aid: boolean;
-  };
+  right?: boolean;
+  reply?: string;
+  move?: string;
 }
 
 export interface Table<Row> {

@@ -4,8 +4,9 @@ import bytes from "arithmo.wasm";
 interface Library {
   memory: WebAssembly.Memory;
   _initialize(): void;
-  prepare(length: number): number;
-  call(): number;
+  open(): number;
+  prepare(bridge: number, length: number): number;
+  call(bridge: number): number;
 }
 
 const PROGRESS_EVERY_MS = 100;
@@ -17,21 +18,26 @@ function progress(share: number): void {
   postMessage({ share });
 }
 
-async function load(): Promise<Library> {
+interface Loaded {
+  library: Library;
+  bridge: number;
+}
+
+async function load(): Promise<Loaded> {
   const { instance } = await WebAssembly.instantiate(bytes, {
     host: { clock: () => performance.now(), progress },
     wasi_snapshot_preview1: new Proxy({}, { get: () => () => 0 }),
   });
   const library = instance.exports as unknown as Library;
   library._initialize();
-  return library;
+  return { library, bridge: library.open() };
 }
 
-function call(library: Library, request: Uint8Array): string {
-  const at = library.prepare(request.length);
+function call({ library, bridge }: Loaded, request: Uint8Array): string {
+  const at = library.prepare(bridge, request.length);
   if (!at) throw new Error("out of memory");
   new Uint8Array(library.memory.buffer).set(request, at);
-  const start = library.call();
+  const start = library.call(bridge);
   // The memory may have grown, which empties any earlier view of it.
   const memory = new Uint8Array(library.memory.buffer);
   return new TextDecoder().decode(memory.subarray(start, memory.indexOf(0, start)));

@@ -1,5 +1,6 @@
 /** Rithmomachia's scene, and how its squares lie on the screen. */
 import type { ComponentChildren, JSX } from "preact";
+import { useMedia } from "../parts";
 import type { Player } from "../types";
 import { type Cell, Grid } from "./grid";
 import { type Figure, SHAPE_NAMES } from "./man";
@@ -28,6 +29,8 @@ export interface Tally {
 
 export interface Scene {
   camp: number;
+  /** The largest number that a man may have. */
+  largest: number;
   men: Soldier[];
   moves: Option[];
   sides: [Tally, Tally];
@@ -59,6 +62,10 @@ export class Layout {
   }
 }
 
+export function useLayout(home: Player): Layout {
+  return new Layout(useMedia("(orientation: landscape)"), home);
+}
+
 export function describeMan(man: Soldier, sides: string[]): string {
   const layers = man.layers?.length
     ? `, of layers ${man.layers.map((layer) => layer.number).join(", ")}`
@@ -70,11 +77,12 @@ export function Battlefield(props: {
   layout: Layout;
   describe(square: string): string;
   onPick(square: string): void;
-  onGrab?(square: string): boolean;
+  canGrab?(square: string): boolean;
+  onLift?(square: string): void;
   onDrag?(point?: [number, number]): void;
   children: ComponentChildren;
 }): JSX.Element {
-  const { layout, onGrab } = props;
+  const { layout, canGrab } = props;
   const file = (cell: Cell): string => layout.square(cell).charAt(0);
   const rank = (cell: Cell): string => layout.square(cell).slice(1);
   return (
@@ -87,7 +95,8 @@ export function Battlefield(props: {
       describe={(cell) => `${layout.square(cell)}: ${props.describe(layout.square(cell))}`}
       home={layout.cell(layout.home === 2 ? "d6" : "d11")}
       onPick={(cell) => props.onPick(layout.square(cell))}
-      onGrab={onGrab && ((cell) => onGrab(layout.square(cell)))}
+      canGrab={canGrab && ((cell) => canGrab(layout.square(cell)))}
+      onLift={(cell) => props.onLift?.(layout.square(cell))}
       onDrag={props.onDrag}
     >
       {props.children}

@@ -1,6 +1,16 @@
 import type { FunctionComponent } from "preact";
 import type { Player, Value, View } from "../types";
 
+export interface Marks {
+  played: string;
+  better?: string;
+}
+
+/** The class of a move that a review marks. */
+export function markOf(marks: Marks | undefined, move: string): "better" | "played" | undefined {
+  return move === marks?.better ? "better" : move === marks?.played ? "played" : undefined;
+}
+
 export interface BoardProps<Scene> {
   view: View<Scene>;
   sides: [string, string];
@@ -8,6 +18,8 @@ export interface BoardProps<Scene> {
   onMove?(move: string): Promise<boolean>;
   /** In analysis: the value of each move. */
   values?: Map<string, Value>;
+  /** In a review: the move that was made from here, and one that was better. */
+  marks?: Marks;
   /** The player whose side is nearest the user. */
   home?: Player;
   /** Start with the helps shown. */
@@ -15,7 +27,10 @@ export interface BoardProps<Scene> {
 }
 
 export interface EditorProps<Scene> {
+  /** Of the last position that could be read. */
   view: View<Scene>;
+  /** The text that this was read from, while it is still the one in the box. */
+  text?: string;
   sides: [string, string];
   onChange(position: string): void;
 }

@@ -29,7 +29,7 @@ export function editorFor(view: View): AnyBoard["Editor"] {
 }
 
 export function Picture({ game }: { game: string }): JSX.Element {
-  const view = useCall<View>({ name: "view", game }).value;
+  const view = useCall<View>({ call: "view", game }).value;
   const Own = kindOf(view?.scene?.kind).Picture;
   return (
     <svg class="picture" viewBox="0 0 240 110" aria-hidden="true">

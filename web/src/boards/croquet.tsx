@@ -1,7 +1,7 @@
 /** A small lawn: the numbers to 100 in rows of ten, with a hoop in the middle of each. */
 import type { JSX } from "preact";
-import { range } from "../parts";
-import type { BoardKind, BoardProps } from "./board";
+import { once, range } from "../parts";
+import { type BoardKind, type BoardProps, markOf } from "./board";
 import { MoveButtons } from "./text";
 import "./croquet.css";
 
@@ -37,6 +37,12 @@ function Ball({ player, at }: { player: number; at: [number, number] }): JSX.Ele
   );
 }
 
+function asClause(standing: string): string {
+  return standing
+    .replace(/^missed once, in hoop/, "has missed once, and is in the hoop")
+    .replace(/^in/, "is in");
+}
+
 function Board(props: BoardProps<Scene>): JSX.Element {
   const { view, sides, onMove } = props;
   const { balls, barred } = view.scene;
@@ -44,7 +50,7 @@ function Board(props: BoardProps<Scene>): JSX.Element {
   const told = balls
     .map(
       ({ number, standing }, index) =>
-        `${sides[index]} is on ${number}${standing && `, and ${standing.replace(/^in/, "is in")}`}.`,
+        `${sides[index]} is on ${number}${standing && `, and ${asClause(standing)}`}.`,
     )
     .join(" ");
   return (
@@ -55,7 +61,6 @@ function Board(props: BoardProps<Scene>): JSX.Element {
           view.result === "none" &&
           `The steps ${barred.join(" and ")} are barred.`}
       </p>
-      <MoveButtons {...props} />
       <svg class="lawn" viewBox={`0 0 360 ${DOWN * 12.6}`} role="img" aria-label="The lawn">
         <rect width="360" height={DOWN * 12.6} rx="8" />
         <polyline
@@ -66,12 +71,13 @@ function Board(props: BoardProps<Scene>): JSX.Element {
         {range(LAST + 1).map((number) => {
           const open = !!onMove && view.shown.moves.includes(String(number));
           return (
+            // biome-ignore lint/a11y/noStaticElementInteractions: each move has a button too
             <g
               key={number}
-              class={open ? "open" : ""}
+              class={markOf(props.marks, String(number)) ?? (open ? "open" : "")}
               data-move={open ? number : undefined}
               transform={`translate(${placeOf(number)})`}
-              onPointerUp={() => open && onMove(String(number))}
+              onClick={once(() => open && onMove(String(number)))}
             >
               <circle r="11" />
               {number > 0 && number % 10 === 0 && <Hoop number={number} />}
@@ -90,6 +96,7 @@ function Board(props: BoardProps<Scene>): JSX.Element {
           );
         })}
       </svg>
+      <MoveButtons {...props} moves={view.shown.moves} />
     </div>
   );
 }

@@ -1,9 +1,9 @@
 /** Sets out a Rithmomachia position by hand. It only writes the text, which the library checks. */
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import { Button, Choice, Field, Toggle, useMedia } from "../parts";
-import type { Player } from "../types";
-import { Battlefield, describeMan, Layout, type Scene, type Soldier } from "./battlefield";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { Button, Choice, Field, Problem, Toggle } from "../parts";
+import type { Player, View } from "../types";
+import { Battlefield, describeMan, type Scene, type Soldier, useLayout } from "./battlefield";
 import type { EditorProps } from "./board";
 import { centre } from "./grid";
 import { Man, SHAPE_NAMES, type Shape } from "./man";
@@ -19,36 +19,74 @@ function writeMen(men: Soldier[], player: Player): string {
   );
 }
 
-export function Editor({ view, sides, onChange }: EditorProps<Scene>): JSX.Element {
-  const [men, setMen] = useState(view.scene.men);
-  const [mover, setMover] = useState<number>(view.shown.to_move);
-  const [brush, setBrush] = useState({
-    player: 2 as Player,
-    shape: "C" as Shape,
-    numbers: "6",
-    placed: false,
-  });
-  const layout = new Layout(useMedia("(min-width: 700px)"), 2);
-  const position = `${writeMen(men, 2)} ${writeMen(men, 1)} ${sides[mover - 1]?.toLowerCase()}`;
-  useEffect(() => onChange(position), [position, onChange]);
+interface Draft {
+  men: Soldier[];
+  mover: number;
+  /** The words after the side to move: the tallies and the counts of plies. */
+  counts: string[];
+}
+
+interface Brush {
+  player: Player;
+  shape: Shape;
+  numbers: string;
+  placed: boolean;
+}
+
+function draftOf({ scene, shown }: View<Scene>): Draft {
+  return { men: scene.men, mover: shown.to_move, counts: shown.position.split(" ").slice(3) };
+}
+
+/** Undefined if the text is not what the brush's shape needs. */
+function figureOf(brush: Brush, largest: number): Pick<Soldier, "number" | "layers"> | undefined {
+  const isPyramid = brush.shape === "P";
+  const words = isPyramid ? brush.numbers.trim().split(/[\s,.+]+/) : [brush.numbers.trim()];
+  const numbers = words.map((word) => (/^[1-9]\d*$/.test(word) ? Number(word) : Number.NaN));
+  if (!numbers.every((number) => number <= largest)) return undefined;
+  return {
+    number: numbers.reduce((sum, layer) => sum + layer),
+    layers: isPyramid ? numbers.map((number) => ({ shape: "S", number })) : [],
+  };
+}
+
+function ignoreEnter(event: KeyboardEvent): void {
+  if (event.key === "Enter" && !(event.target instanceof HTMLButtonElement)) event.preventDefault();
+}
+
+export function Editor({ view, text, sides, onChange }: EditorProps<Scene>): JSX.Element {
+  const [draft, setDraft] = useState(draftOf(view));
+  const [brush, setBrush] = useState<Brush>({ player: 2, shape: "C", numbers: "6", placed: false });
+  const layout = useLayout(2);
+  const { men, mover } = draft;
+  const figure = figureOf(brush, view.scene.largest);
+
+  // What is typed or pasted into the box replaces the draft, and what the draft wrote there does not.
+  const written = useRef<string>();
+  useEffect(() => {
+    if (text !== undefined && text !== written.current) setDraft(draftOf(view));
+  }, [text, view]);
+
+  function change(part: Partial<Draft>): void {
+    const next = { ...draft, ...part };
+    const side = sides[next.mover - 1]?.toLowerCase();
+    written.current = [writeMen(next.men, 2), writeMen(next.men, 1), side, ...next.counts].join(
+      " ",
+    );
+    setDraft(next);
+    onChange(written.current);
+  }
 
   /** A man who is lifted becomes the next to be put down, so two clicks move him. */
   function pick(square: string): void {
     const lifted = men.find((man) => man.square === square);
-    const numbers = (brush.numbers.match(/\d+/g) ?? ["1"]).map(Number);
-    const layers =
-      brush.shape === "P" ? numbers.map((number) => ({ shape: "S" as Shape, number })) : [];
-    const number = layers.length ? numbers.reduce((sum, layer) => sum + layer) : (numbers[0] ?? 1);
-    if (lifted)
-      setBrush({
-        ...lifted,
-        numbers: lifted.layers?.map((layer) => layer.number).join(" ") || String(lifted.number),
-      });
-    setMen(
-      lifted
-        ? men.filter((man) => man !== lifted)
-        : [...men, { ...brush, id: 0, square, number, layers }],
-    );
+    if (lifted) {
+      const numbers =
+        lifted.layers?.map((layer) => layer.number).join(" ") || String(lifted.number);
+      setBrush({ ...lifted, numbers });
+      change({ men: men.filter((man) => man !== lifted) });
+    } else if (figure) {
+      change({ men: [...men, { ...brush, ...figure, id: 0, square }] });
+    }
   }
   function describe(square: string): string {
     const man = men.find((other) => other.square === square);
@@ -60,7 +98,8 @@ export function Editor({ view, sides, onChange }: EditorProps<Scene>): JSX.Eleme
     [2, sides[1]],
   ];
   return (
-    <div class="editor">
+    // biome-ignore lint/a11y/noStaticElementInteractions: it only keeps Enter from starting the game
+    <div class="editor" onKeyDown={ignoreEnter}>
       <p class="note">
         Click a man to lift him, and an empty square to put down the man described here.
       </p>
@@ -84,6 +123,13 @@ export function Editor({ view, sides, onChange }: EditorProps<Scene>): JSX.Eleme
         />
         <Toggle label="Placed" on={brush.placed} set={(placed) => setBrush({ ...brush, placed })} />
       </div>
+      <Problem
+        text={
+          figure
+            ? undefined
+            : `'${brush.numbers}' is not a whole number from 1 to ${view.scene.largest}.`
+        }
+      />
       <Battlefield layout={layout} describe={describe} onPick={pick}>
         {men.map((man) => (
           <g key={man.square} transform={`translate(${centre(layout.cell(man.square))})`}>
@@ -96,9 +142,9 @@ export function Editor({ view, sides, onChange }: EditorProps<Scene>): JSX.Eleme
           label="To move"
           value={mover}
           options={players}
-          set={(value) => setMover(Number(value))}
+          set={(value) => change({ mover: Number(value) })}
         />
-        <Button onClick={() => setMen([])}>Clear the board</Button>
+        <Button onClick={() => change({ men: [], counts: [] })}>Clear the board</Button>
       </div>
     </div>
   );

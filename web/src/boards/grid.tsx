@@ -1,6 +1,6 @@
 /** A board of square cells that can be clicked, dragged on, or walked with the arrow keys. */
 import type { ComponentChildren, JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { range, shortValue } from "../parts";
 import type { Value } from "../types";
 
@@ -19,8 +19,10 @@ interface Props {
   /** What a screen reader says of a cell. */
   describe(cell: Cell): string;
   onPick(cell: Cell): void;
-  /** A press that may begin a drag; it returns whether it does. */
-  onGrab?(cell: Cell): boolean;
+  /** Whether a press here begins a drag. */
+  canGrab?(cell: Cell): boolean;
+  /** A drag has left its cell. Letting go then picks the cell under it. */
+  onLift?(cell: Cell): void;
   onDrag?(point?: [number, number]): void;
   home?: Cell;
   children: ComponentChildren;
@@ -46,7 +48,7 @@ function pointOf(event: PointerEvent): [number, number] {
 export function Grid(props: Props): JSX.Element {
   const { columns, rows } = props;
   const [walked, setWalked] = useState<Cell>();
-  const [pressed, setPressed] = useState<{ cell: Cell; grabbed: boolean }>();
+  const pressed = useRef<{ cell: Cell; grabbed: boolean; lifted?: boolean }>();
   const clamp = ([column, row]: Cell): Cell => [
     Math.max(0, Math.min(column, columns - 1)),
     Math.max(0, Math.min(row, rows - 1)),
@@ -58,20 +60,29 @@ export function Grid(props: Props): JSX.Element {
 
   function press(event: PointerEvent): void {
     const cell = cellOf(event);
-    if (event.button !== 0 || !isInside(cell)) return;
-    const grabbed = props.onGrab?.(cell) ?? false;
+    if (event.button !== 0 || !event.isPrimary || !isInside(cell)) return;
+    const grabbed = props.canGrab?.(cell) ?? false;
     if (grabbed) (event.currentTarget as Element).setPointerCapture(event.pointerId);
-    setPressed({ cell, grabbed });
+    pressed.current = { cell, grabbed };
+  }
+  function drag(event: PointerEvent): void {
+    const held = pressed.current;
+    if (!held?.grabbed) return;
+    if (!held.lifted && String(cellOf(event)) !== String(held.cell)) {
+      held.lifted = true;
+      props.onLift?.(held.cell);
+    }
+    if (held.lifted) props.onDrag?.(pointOf(event));
   }
   function letGo(): void {
-    setPressed(undefined);
+    pressed.current = undefined;
     props.onDrag?.();
   }
   function release(event: PointerEvent): void {
-    const cell = cellOf(event);
-    const moved = String(cell) !== String(pressed?.cell);
+    const [held, cell] = [pressed.current, cellOf(event)];
     letGo();
-    if (pressed && isInside(cell) && moved === pressed.grabbed) props.onPick(cell);
+    const stayed = String(cell) === String(held?.cell);
+    if (held && isInside(cell) && (stayed || held.lifted)) props.onPick(cell);
   }
   function walk(event: KeyboardEvent): void {
     const step = STEPS[event.key];
@@ -87,9 +98,12 @@ export function Grid(props: Props): JSX.Element {
   return (
     <>
       <svg
-        class={rows > columns * 1.5 ? "grid tall" : "grid"}
+        class={props.canGrab ? "grid draggable" : "grid"}
         viewBox={`${-MARGIN} -2 ${columns * CELL + MARGIN + 2} ${rows * CELL + MARGIN + 2}`}
-        style={{ maxWidth: `${columns * 64 + MARGIN}px` }}
+        style={{
+          "--columns": columns,
+          "--shape": (columns * CELL + MARGIN + 2) / (rows * CELL + MARGIN + 2),
+        }}
         role="application"
         tabindex={0}
         aria-label={`${props.label}. Use the arrow keys and Enter.`}
@@ -97,7 +111,7 @@ export function Grid(props: Props): JSX.Element {
         onPointerUp={release}
         onPointerCancel={letGo}
         onKeyDown={walk}
-        onPointerMove={(event) => pressed?.grabbed && props.onDrag?.(pointOf(event))}
+        onPointerMove={drag}
       >
         {cells.map(([column, row]) => (
           <rect
@@ -143,13 +157,28 @@ export function Grid(props: Props): JSX.Element {
   );
 }
 
-/** A move's value, on its cell. */
-export function ValueMark({ cell, value }: { cell: Cell; value: Value }): JSX.Element {
-  const [x, y] = centre(cell);
+/** A move's value, on its cell; or above it, where it would hide a number. */
+export function ValueMark(props: { cell: Cell; value: Value; raised?: boolean }): JSX.Element {
+  const { value } = props;
+  const [x, y] = centre(props.cell);
+  const place = props.raised ? `translate(${x} ${y - 15}) scale(0.7)` : `translate(${x} ${y})`;
   return (
-    <g class={`value ${value.outcome ?? "guess"}`} transform={`translate(${x} ${y})`}>
+    <g class={`value ${value.outcome ?? value.likely ?? "guess"}`} transform={place}>
       <rect x="-18" y="-9" width="36" height="18" rx="9" />
       <text>{shortValue(value)}</text>
+    </g>
+  );
+}
+
+/** A move that a review marks. It stops short of both middles, where the numbers are. */
+export function Arrow(props: { from: Cell; to: Cell; kind: "better" | "played" }): JSX.Element {
+  const [[x, y], [toX, toY]] = [centre(props.from), centre(props.to)];
+  const tip = Math.hypot(toX - x, toY - y) - 6;
+  const degrees = (Math.atan2(toY - y, toX - x) * 180) / Math.PI;
+  return (
+    <g class={`arrow ${props.kind}`} transform={`translate(${x} ${y}) rotate(${degrees})`}>
+      <path class="shaft" d={`M13 0H${tip - 12}`} />
+      <path d={`M${tip} 0l-14 -9v18z`} />
     </g>
   );
 }

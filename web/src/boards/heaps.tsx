@@ -1,11 +1,17 @@
 /** Any game of taking from heaps: each heap with what can be taken from it, and the number line. */
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { range, shortValue } from "../parts";
+import { range } from "../parts";
 import type { View } from "../types";
+import { AmountForm } from "./amount";
 import type { BoardKind, BoardProps } from "./board";
 import { Counters } from "./counters";
 import { NumberLine } from "./numberline";
+import { MoveButton, MoveButtons, notableMoves } from "./text";
+
+/** A heap with more moves than this gets a box for the amount, and only its first few as buttons. */
+const MOST_BUTTONS = 24;
+const FIRST_BUTTONS = 4;
 
 /** A number above 2^53 comes as a string. */
 type Count = number | string;
@@ -19,6 +25,7 @@ interface Option {
 
 interface Scene {
   squares: boolean;
+  splits: boolean;
   /** The first amounts that may be taken, in a subtraction game. */
   amounts?: number[];
   heaps: { size: Count; options: Option[]; more: boolean }[];
@@ -37,73 +44,69 @@ function Tile({ amount }: { amount: number }): JSX.Element {
   );
 }
 
-function Heap({
-  heap,
-  name,
-  squares,
-  onMove,
-  values,
-}: { heap: Scene["heaps"][number]; name: string; squares: boolean } & Pick<
-  BoardProps<Scene>,
-  "onMove" | "values"
->): JSX.Element {
+type HeapInfo = Scene["heaps"][number];
+
+function needsBox({ options, more }: HeapInfo): boolean {
+  return more || options.length > MOST_BUTTONS;
+}
+
+function buttonsOf(heap: HeapInfo): Option[] {
+  return needsBox(heap) ? heap.options.slice(0, FIRST_BUTTONS) : heap.options;
+}
+
+/** The buttons come before the counters, so that they stay where they are as the heap shrinks. */
+function Heap(props: BoardProps<Scene> & { heap: HeapInfo; index: number }): JSX.Element {
+  const { heap, index, onMove } = props;
+  const { heaps, squares, splits } = props.view.scene;
   const [aimed, setAimed] = useState<string>();
   const option = heap.options.find(({ move }) => move === aimed);
   const from = Number(option?.parts[0] ?? 0);
+  const name = `heap ${index + 1}`;
+
   return (
-    <div class="card">
+    <div class="card heap">
       <p class="heap-size">
-        <strong>{heap.size}</strong> <span class="note">{name}</span>
+        <strong>{heap.size}</strong>{" "}
+        <span class="note">in {heaps.length > 1 ? name : "the heap"}</span>
       </p>
-      <Counters count={Number(heap.size)} from={from} to={from + Number(option?.take ?? 0)} />
+      {needsBox(heap) && <AmountForm sources={[[name, name]]} splits={splits} onMove={onMove} />}
       <div class="takes">
-        {heap.options.map(({ move, take, parts }) => {
-          const value = values?.get(move);
-          return (
-            <button
-              key={move}
-              type="button"
-              data-move={move}
-              disabled={!onMove}
-              onClick={() => onMove?.(move)}
-              onPointerEnter={() => setAimed(move)}
-              onFocus={() => setAimed(move)}
-              onPointerLeave={() => setAimed(undefined)}
-              onBlur={() => setAimed(undefined)}
-            >
-              {squares && <Tile amount={Number(take)} />}
-              <strong>{take ? `Take ${take}` : "Split"}</strong>
-              <small>leaves {parts.join("+")}</small>
-              {value && <span class={`badge ${value.outcome}`}>{shortValue(value)}</span>}
-            </button>
-          );
-        })}
+        {buttonsOf(heap).map(({ move, take, parts }) => (
+          <MoveButton
+            key={move}
+            {...props}
+            move={move}
+            onAim={(on) => setAimed(on ? move : undefined)}
+          >
+            {squares && <Tile amount={Number(take)} />}
+            <strong>{take ? `Take ${take}` : "Split"}</strong>
+            <small>leaves {parts.join("+")}</small>
+          </MoveButton>
+        ))}
       </div>
-      {heap.more && <p class="note">There are more moves, which can be typed.</p>}
+      <Counters count={Number(heap.size)} from={from} to={from + Number(option?.take ?? 0)} />
     </div>
   );
 }
 
-function Board({ view, onMove, values, aid }: BoardProps<Scene>): JSX.Element {
-  const { heaps, squares, amounts } = view.scene;
+function Board(props: BoardProps<Scene>): JSX.Element {
+  const { view, aid } = props;
+  const { heaps, amounts } = view.scene;
   const largest = Math.max(...view.start.split(",").map(Number));
-  const named = heaps.map((heap, index) => ({
-    heap,
-    name: heaps.length > 1 ? `in heap ${index + 1}` : "in the heap",
-  }));
+  const buttoned = new Set(heaps.flatMap(buttonsOf).map(({ move }) => move));
+  const unseen = notableMoves(props).filter((move) => !buttoned.has(move));
+
   return (
-    <div class="heaps">
-      {named
-        .filter(({ heap }) => heap.size !== 0 || heaps.length < 4)
-        .map(({ heap, name }) => (
-          <Heap
-            key={name}
-            heap={heap}
-            name={name}
-            squares={squares}
-            onMove={onMove}
-            values={values}
-          />
+    <div class={heaps.length > 1 ? "heaps several" : "heaps"}>
+      {unseen.length > 0 && (
+        <div class="whole">
+          <MoveButtons {...props} moves={unseen} />
+        </div>
+      )}
+      {[...heaps.entries()]
+        .filter(([, heap]) => heap.size !== 0 || heaps.length < 4)
+        .map(([index, heap]) => (
+          <Heap key={index} {...props} heap={heap} index={index} />
         ))}
       <NumberLine
         game={view.shown.game}

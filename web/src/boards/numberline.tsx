@@ -1,12 +1,18 @@
 /** The numbers up to the heap, with their values on request, and the sieve that finds them. */
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { useCall } from "../library";
-import { Button, range, Toggle, useMedia } from "../parts";
+import { background, useCall } from "../library";
+import { Button, Problem, range, Toggle, useMedia } from "../parts";
 import type { Outcome, Table } from "../types";
 
 const LONGEST = 199;
 const STEP_MS = 900;
+
+interface Row {
+  outcome: Outcome;
+  remoteness?: number;
+  nim?: number;
+}
 
 interface Props {
   game: string;
@@ -25,13 +31,13 @@ export function NumberLine({ game, rules, to, heaps, amounts, aid }: Props): JSX
   const [steps, setSteps] = useState(0);
   const [running, setRunning] = useState(false);
   const still = useMedia("(prefers-reduced-motion: reduce)");
-  const rows =
-    useCall<Table<{ outcome: Outcome; remoteness?: number; nim?: number }>>({
-      name: "table",
-      game,
-      rules,
-      args: [last],
-    }).value?.rows ?? [];
+  const table = { call: "table", game, rules };
+  const sample = useCall<Table<Row>>({ ...table, to: 0 }).value?.rows[0];
+  const values = useCall<Table<Row>>(
+    (losing || !!measure || steps > 0) && { ...table, to: last },
+    background,
+  );
+  const rows = values.value?.rows ?? [];
   const losers = range(rows.length).filter((number) => rows[number]?.outcome === "loss");
   const sifting = running && steps < losers.length;
   useEffect(() => {
@@ -82,16 +88,18 @@ export function NumberLine({ game, rules, to, heaps, amounts, aid }: Props): JSX
         {newest !== undefined &&
           `${newest} is the first number left, so it is losing. ${fresh.size ? `These can move to it, so they win: ${[...fresh].join(", ")}.` : ""}`}
       </p>
+      <Problem text={values.error && `The values cannot be shown. ${values.error}`} />
+      {values.share !== undefined && <progress aria-label="Working out the values" />}
       <div class="row">
         <Toggle label="Losing numbers" on={losing} set={setLosing} />
-        {rows[0]?.remoteness !== undefined && (
+        {sample?.remoteness !== undefined && (
           <Toggle
             label="Remoteness"
             on={measure === "remoteness"}
             set={(on) => setMeasure(on ? "remoteness" : undefined)}
           />
         )}
-        {rows[0]?.nim !== undefined && (
+        {sample?.nim !== undefined && (
           <Toggle
             label="Nim-values"
             on={measure === "nim"}
@@ -104,7 +112,9 @@ export function NumberLine({ game, rules, to, heaps, amounts, aid }: Props): JSX
           </Button>
         )}
         {amounts && (still || steps > 0) && (
-          <Button onClick={() => step(false)}>Step the sieve</Button>
+          <Button repeats onClick={() => step(false)}>
+            Step the sieve
+          </Button>
         )}
         {steps > 0 && (
           <Button

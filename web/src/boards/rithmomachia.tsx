@@ -1,272 +1,245 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { useCall } from "../library";
-import { Button, Preformatted, range, Toggle, useMedia } from "../parts";
-import type { Player, Value } from "../types";
-import { Battlefield, describeMan, Layout, type Option, type Scene } from "./battlefield";
-import type { BoardKind, BoardProps } from "./board";
+import { Button, Preformatted, range, shortValue, Toggle, usePageKeys, withSigns } from "../parts";
+import type { Player, Value, View } from "../types";
+import {
+  Battlefield,
+  describeMan,
+  type Layout,
+  type Option,
+  type Scene,
+  type Soldier,
+  useLayout,
+} from "./battlefield";
+import { type BoardKind, type BoardProps, markOf } from "./board";
 import { Editor } from "./editor";
-import { CELL, centre, ValueMark } from "./grid";
-import { Man, ManIcon } from "./man";
+import { Arrow, CELL, centre, ValueMark } from "./grid";
+import { Man } from "./man";
+import { LastMove, Legend, Side, Target } from "./signs";
 
-function Side({
-  scene,
-  player,
-  name,
-  moving,
-}: {
-  scene: Scene;
-  player: Player;
-  name: string;
-  moving: boolean;
-}): JSX.Element {
-  const tally = scene.sides[player - 1];
-  const pyramid = scene.men.find((man) => man.player === player && man.shape === "P");
-  return (
-    <div class={moving ? "side moving" : "side"}>
-      <strong>
-        <span class={`swatch player${player}`} /> {name} {moving && <small>to move</small>}
-      </strong>
-      <span class="layers">
-        {pyramid?.layers?.map((layer) => (
-          <ManIcon key={layer.number} player={player} {...layer} />
-        )) ?? <span class="note">no pyramid</span>}
-      </span>
-      {tally?.goals.map(({ name: goal, unit, has, needs }) => (
-        <label key={`${goal}${unit}${needs}`} class="goal">
-          {goal}: {has} of {needs} {unit === "sum" ? "" : unit}
-          <progress value={has} max={needs} />
-        </label>
-      ))}
-      <span class="note">
-        Men taken: {tally?.men}, sum {tally?.sum}, digits {tally?.digits}
-      </span>
-    </div>
-  );
+type Point = [number, number];
+
+function placed(point: Point): { transform: string } {
+  return { transform: `translate(${point.join("px,")}px)` };
 }
 
-/** A march is a dot, a flight a ring of dashes, and a capture a cross-hair. */
-function Target({ kind, captures }: Pick<Option, "kind" | "captures">): JSX.Element {
+function Piece(props: {
+  man: Soldier;
+  at: Point;
+  state: string;
+  chosen: boolean;
+  threatened: boolean;
+}): JSX.Element {
+  const { man } = props;
   return (
-    <g class={captures ? "target captures" : "target"}>
-      {kind === "flight" ? (
-        <circle class="flight" r="9" />
-      ) : (
-        kind !== "standing" && <circle class="march" r="6" />
+    <g data-square={man.square} class={`piece ${props.state}`} style={placed(props.at)}>
+      {props.chosen && <rect class="chosen" x="-20" y="-20" width="40" height="40" />}
+      <Man {...man} />
+      {man.placed && <path class="flag" d="M-18 -5v-14l11 4.500-11 4.500" />}
+      {props.threatened && (
+        <g class="threat" transform="translate(14 -2)">
+          <circle r="6.500" />
+          <text>!</text>
+        </g>
       )}
-      {captures && <path d="M-17 -9v-8h8M9 -17h8v8M17 9v8h-8M-9 17h-8v-8" />}
     </g>
   );
 }
 
-function Legend(): JSX.Element {
-  const kinds: [string, Pick<Option, "kind" | "captures">][] = [
-    ["march", { kind: "march", captures: false }],
-    ["flight", { kind: "flight", captures: false }],
-    ["capture", { kind: "march", captures: true }],
-  ];
-  return (
-    <span class="legend note">
-      {kinds.map(([name, option]) => (
-        <span key={name}>
-          <svg viewBox="-20 -20 40 40" aria-hidden="true">
-            <Target {...option} />
-          </svg>
-          {name}
-        </span>
-      ))}
-    </span>
-  );
+function Camps({ depth, layout }: { depth: number; layout: Layout }): JSX.Element {
+  const edge = (rank: number): string =>
+    layout.sideways ? `M${rank * CELL} 0v${8 * CELL}` : `M0 ${rank * CELL}h${8 * CELL}`;
+  return <path class="camp" d={edge(depth) + edge(16 - depth)} />;
 }
 
-function LastMove({
-  last,
-  layout,
-}: {
-  last: NonNullable<Scene["last"]>;
-  layout: Layout;
+/** The best value for each square: of the chosen man's moves to it, or else of the man who is on it.
+ * The values come best first. */
+function bestBySquare(
+  values: Map<string, Value>,
+  moves: Option[],
+  end: "from" | "to",
+): [string, Value][] {
+  const best = new Map<string, Value>();
+  for (const [move, value] of values) {
+    const square = moves.find((option) => option.move === move)?.[end];
+    if (square && !best.has(square)) best.set(square, value);
+  }
+  return [...best];
+}
+
+/** A square can be reached in two ways when the march may be proclaimed. */
+function WhichMove(props: {
+  options: Option[];
+  values?: Map<string, Value>;
+  onMove(move: string): void;
+  onCancel(): void;
 }): JSX.Element {
   return (
-    <>
-      {[last.from, last.to].map((square) => {
-        const [column, row] = layout.cell(square);
+    <fieldset class="which card" ref={(box) => box?.querySelector("button")?.focus()}>
+      <legend class="unseen">Which move?</legend>
+      {props.options.map(({ move, kind, captures, to }) => {
+        const value = props.values?.get(move);
+        const name =
+          kind === "proclaimed"
+            ? "March and proclaim"
+            : captures
+              ? "March and take"
+              : `March to ${to}`;
         return (
-          <rect
-            key={square}
-            class="last"
-            x={column * CELL + 1}
-            y={row * CELL + 1}
-            width={CELL - 2}
-            height={CELL - 2}
-          />
+          <Button key={move} onClick={() => props.onMove(move)}>
+            {name} {value && <span class={`badge ${value.outcome}`}>{shortValue(value)}</span>}
+          </Button>
         );
       })}
-      {last.captures.map(({ square, takers }) => {
-        const [x, y] = centre(layout.cell(square));
-        return (
-          <g key={square} class="blow">
-            {takers.map((taker) => (
-              <path key={taker} pathLength="1" d={`M${centre(layout.cell(taker))}L${x},${y}`} />
-            ))}
-            <circle cx={x} cy={y} r="15" />
-          </g>
-        );
-      })}
-    </>
+      <Button onClick={props.onCancel}>Cancel</Button>
+    </fieldset>
   );
 }
 
-function Board({ view, sides, onMove, values, home, aid }: BoardProps<Scene>): JSX.Element {
+function Answer(props: { view: View<Scene>; label: string; question: string }): JSX.Element | null {
+  const { view, question } = props;
+  const about = { game: view.shown.game, rules: view.rules, position: view.shown.position };
+  const { value, error } = useCall<{ text: string }>({ call: "ask", ...about, question });
+  const text = value?.text ?? error;
+  return text ? <Preformatted label={props.label} text={withSigns(text)} /> : null;
+}
+
+function Board({ view, sides, onMove, values, marks, home, aid }: BoardProps<Scene>): JSX.Element {
   const { scene, shown } = view;
   const [firstMover] = useState(shown.to_move);
   const [flipped, setFlipped] = useState(false);
   const [threats, setThreats] = useState(aid ?? false);
-  const [proclaim, setProclaim] = useState(false);
   const [triumphs, setTriumphs] = useState(false);
-  const [choice, setChoice] = useState({ position: "", square: "" });
-  const [dragged, setDragged] = useState<[number, number]>();
+  const [choice, setChoice] = useState<{ from?: string; to?: string }>({});
+  const [dragged, setDragged] = useState<Point>();
+  useLayoutEffect(() => setChoice({}), [shown.position]);
+  usePageKeys(({ key }) => key === "Escape" && setChoice({}));
+
   const near = home ?? (aid === undefined ? 2 : firstMover);
-  const layout = new Layout(useMedia("(min-width: 700px)"), flipped === (near === 1) ? 2 : 1);
-  const manOn = (square: string) => scene.men.find((man) => man.square === square);
-  const chosen = choice.position === shown.position ? manOn(choice.square) : undefined;
-  const own = scene.moves.filter((option) => option.from === chosen?.square);
-  const twin = (option: Option): boolean =>
-    own.some((other) => other.to === option.to && other.kind === "proclaimed");
-  const options = own.filter(
-    (option) => !twin(option) || (option.kind === "proclaimed") === proclaim,
-  );
-  const asked = { game: shown.game, rules: view.rules, start: shown.position };
-  const about = useCall<string>(
-    threats && chosen && { name: "ask", ...asked, args: [`man ${chosen.square}`] },
-  ).value;
-  const dangers = useCall<string>(
-    threats && !chosen && { name: "ask", ...asked, args: ["threats"] },
-  ).value;
-  const sets = useCall<string>(triumphs && { name: "ask", ...asked, args: ["triumphs"] }).value;
-  const choose = (square: string): void => setChoice({ position: shown.position, square });
+  const layout = useLayout(flipped === (near === 1) ? 2 : 1);
+  const manOn = (square?: string) => scene.men.find((man) => man.square === square);
   const isMover = (square: string): boolean => !!onMove && manOn(square)?.player === shown.to_move;
+  const chosen = manOn(choice.from);
+  const options = scene.moves.filter((option) => option.from === chosen?.square);
+  const leadingTo = (square?: string): Option[] => options.filter(({ to }) => to === square);
+
+  function play(move: string): void {
+    onMove?.(move);
+    setChoice({});
+  }
 
   /** A try that is not among the options is sent too, so that the player hears why it is illegal. */
   function pick(square: string): void {
-    if (!chosen || !isMover(chosen.square) || isMover(square)) {
-      choose(square === chosen?.square ? "" : square);
-      return;
-    }
-    onMove?.(options.find((option) => option.to === square)?.move ?? `${chosen.square}${square}`);
-    choose("");
-  }
-  function grab(square: string): boolean {
-    if (isMover(square)) choose(square);
-    return isMover(square);
-  }
-  function describe(square: string): string {
-    const man = manOn(square);
-    const option = options.find(({ to }) => to === square);
-    return [
-      man ? describeMan(man, sides) : "empty",
-      man && man === chosen && "chosen",
-      option?.kind,
-      option?.captures && "captures",
-    ]
-      .filter(Boolean)
-      .join(", ");
+    const [option, another] = leadingTo(square);
+    if (!chosen || !isMover(chosen.square) || isMover(square))
+      setChoice({ from: square === chosen?.square ? undefined : square });
+    else if (another) setChoice({ from: chosen.square, to: square });
+    else play(option?.move ?? `${chosen.square}${square}`);
   }
 
-  // With no man chosen, each man shows the value of his best move.
-  const marks = new Map<string, Value>();
-  for (const [move, value] of values ?? []) {
-    const option = (chosen ? options : scene.moves).find((other) => other.move === move);
-    const square = chosen ? option?.to : option?.from;
-    if (square && !marks.has(square)) marks.set(square, value);
+  function describe(square: string): string {
+    const [man, [option]] = [manOn(square), leadingTo(square)];
+    const words = [man && man === chosen && "chosen", option?.kind, option?.captures && "captures"];
+    return [man ? describeMan(man, sides) : "empty", ...words].filter(Boolean).join(", ");
   }
-  const events = view.history[view.ply - 1]?.account.split("\n").slice(1) ?? [];
+
+  function stateOf(man: Soldier): string {
+    const taken = scene.last?.captures.length && man.square !== scene.last.to;
+    const motion = man === chosen && dragged ? "held" : taken ? "taken" : "";
+    return isMover(man.square) ? `mover ${motion}` : motion;
+  }
+
   const order: Player[] = layout.sideways === (layout.home === 1) ? [1, 2] : [2, 1];
-  const at = (square: string): string => `translate(${centre(layout.cell(square)).join("px,")}px)`;
+  const middle = (square: string): Point => centre(layout.cell(square));
   return (
     <div class="battle">
-      {order.map((player) => (
-        <Side
-          key={player}
-          scene={scene}
-          player={player}
-          name={sides[player - 1] ?? ""}
-          moving={view.result === "none" && shown.to_move === player}
-        />
-      ))}
       <div class="field-of-battle">
         <Battlefield
           layout={layout}
           describe={describe}
           onPick={pick}
-          onGrab={grab}
+          canGrab={isMover}
+          onLift={(from) => setChoice({ from })}
           onDrag={setDragged}
         >
-          {[scene.camp, 16 - scene.camp].map((edge) => (
-            <path
-              key={edge}
-              class="camp"
-              d={
-                layout.sideways ? `M${edge * CELL} 0v${8 * CELL}` : `M0 ${edge * CELL}h${8 * CELL}`
-              }
-            />
-          ))}
-          {scene.last && <LastMove key={shown.position} last={scene.last} layout={layout} />}
+          <Camps depth={scene.camp} layout={layout} />
+          {scene.last && !marks && (
+            <LastMove key={shown.position} last={scene.last} layout={layout} />
+          )}
           {[...scene.men]
             .sort((a, b) => a.id - b.id)
-            .map((man) => {
-              const held = man === chosen && dragged;
-              const taken = scene.last?.captures.length && man.square !== scene.last.to;
-              return (
-                <g
-                  key={man.id}
-                  data-square={man.square}
-                  class={`piece ${isMover(man.square) ? "mover" : ""} ${held ? "held" : taken ? "taken" : ""}`}
-                  style={{
-                    transform: held ? `translate(${dragged.join("px,")}px)` : at(man.square),
-                  }}
-                >
-                  {man === chosen && <rect class="chosen" x="-20" y="-20" width="40" height="40" />}
-                  <Man {...man} />
-                  {man.placed && <path class="flag" d="M-18 -5v-14l11 4.500-11 4.500" />}
-                  {threats && man.threatened && (
-                    <g class="threat" transform="translate(14 -2)">
-                      <circle r="6.500" />
-                      <text>!</text>
-                    </g>
-                  )}
-                </g>
-              );
-            })}
-          {options.map((option) => (
-            <g key={option.move} data-move={option.move} style={{ transform: at(option.to) }}>
-              <Target {...option} />
-            </g>
-          ))}
-          {[...marks].map(([square, value]) => (
-            <g key={square} class={chosen ? "" : "raised"}>
-              <ValueMark cell={layout.cell(square)} value={value} />
-            </g>
-          ))}
+            .map((man) => (
+              <Piece
+                key={man.id}
+                man={man}
+                at={(man === chosen && dragged) || middle(man.square)}
+                state={stateOf(man)}
+                chosen={man === chosen}
+                threatened={threats && !!man.threatened}
+              />
+            ))}
+          {options
+            .filter(({ kind }) => kind !== "proclaimed")
+            .map((option) => (
+              <g key={option.move} data-move={option.move} style={placed(middle(option.to))}>
+                <Target {...option} />
+              </g>
+            ))}
+          {scene.moves.map(({ move, from, to }) => {
+            const kind = markOf(marks, move);
+            return (
+              kind && <Arrow key={move} from={layout.cell(from)} to={layout.cell(to)} kind={kind} />
+            );
+          })}
+          {values &&
+            bestBySquare(values, chosen ? options : scene.moves, chosen ? "to" : "from").map(
+              ([square, value]) => (
+                <ValueMark
+                  key={square}
+                  cell={layout.cell(square)}
+                  value={value}
+                  raised={!!manOn(square)}
+                />
+              ),
+            )}
         </Battlefield>
-        <div class="equations">
-          {events.map((event) => (
-            <p key={event}>
-              {event.replace(" * ", " × ").replace(" / ", " ÷ ").replace(" - ", " − ")}
-            </p>
-          ))}
-        </div>
+        {choice.to && (
+          <WhichMove
+            options={leadingTo(choice.to)}
+            values={values}
+            onMove={play}
+            onCancel={() => setChoice({})}
+          />
+        )}
       </div>
-      <div class="row whole">
-        <Legend />
+      <div class="tallies">
+        {order.map((player) => (
+          <Side
+            key={player}
+            scene={scene}
+            player={player}
+            name={sides[player - 1] ?? ""}
+            moving={view.result === "none" && shown.to_move === player}
+          />
+        ))}
+      </div>
+      <div class="row aids">
         <Toggle label="Threats" on={threats} set={setThreats} />
         <Toggle label="Triumphs" on={triumphs} set={setTriumphs} />
-        {scene.moves.some((option) => option.kind === "proclaimed") && (
-          <Toggle label="Proclaim the next march" on={proclaim} set={setProclaim} />
-        )}
-        <Button onClick={() => setFlipped(!flipped)}>Flip</Button>
+        <Button repeats onClick={() => setFlipped(!flipped)}>
+          Flip
+        </Button>
+        <Legend />
       </div>
-      {(about ?? dangers) && <Preformatted label="Threats" text={about ?? dangers ?? ""} />}
-      {sets && <Preformatted label="Triumphs" text={sets} />}
+      {threats && (
+        <Answer
+          view={view}
+          label="Threats"
+          question={chosen ? `man ${chosen.square}` : "threats"}
+        />
+      )}
+      {triumphs && <Answer view={view} label="Triumphs" question="triumphs" />}
     </div>
   );
 }
@@ -284,7 +257,7 @@ function Picture(): JSX.Element {
           height="40"
         />
       ))}
-      <g class="blow">
+      <g class="capture">
         <path pathLength="1" d="M60 60h80M180 22 140 60" />
       </g>
       <g transform="translate(60 60)">

@@ -1,8 +1,8 @@
 /** A court with a scoreboard and a keypad. It is a mental game, so the sequence stays hidden. */
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { useCall } from "../library";
-import { Button, Toggle } from "../parts";
+import { Button, once, Problem, Toggle, usePageKeys } from "../parts";
 import type { Table, View } from "../types";
 import type { BoardKind, BoardProps } from "./board";
 import { MoveButtons } from "./text";
@@ -77,25 +77,25 @@ function Openings({
   view: View<Scene>;
   onMove?(move: string): unknown;
 }): JSX.Element {
-  const rows = useCall<Table<{ opening: string; score: string; fair: boolean }>>({
-    name: "table",
+  const { value, error } = useCall<Table<{ opening: string; score: string; fair: boolean }>>({
+    call: "table",
     game: view.shown.game,
     rules: view.rules,
-    args: [99],
-  }).value?.rows;
+  });
   return (
     <div class="card whole">
       <p class="note">
         Each opening's score under perfect play, the server's first. The fair ones are ringed.
       </p>
+      <Problem text={error} />
       <div class="openings">
-        {rows?.map(({ opening, score, fair }) => (
+        {value?.rows.map(({ opening, score, fair }) => (
           <button
             key={opening}
             type="button"
             class={fair ? "fair" : ""}
             disabled={!onMove || view.scene.said > 0}
-            onClick={() => onMove?.(opening)}
+            onClick={once(() => onMove?.(opening))}
           >
             <strong>{opening}</strong> <small>{score}</small>
             {fair && <span class="unseen"> fair</span>}
@@ -106,25 +106,40 @@ function Openings({
   );
 }
 
+/** Enter on one of the keypad's own buttons presses that. Typing a digit moves the focus off them. */
+function isOnKey({ target }: KeyboardEvent): boolean {
+  return target instanceof Element && target.matches(".keypad button");
+}
+
 function Keypad({ onMove }: Pick<BoardProps<Scene>, "onMove">): JSX.Element {
   const [digits, setDigits] = useState("");
-  async function hit(): Promise<void> {
-    await onMove?.(digits);
+  const keys = useRef<HTMLDivElement>(null);
+  const add = (digit: string): void => setDigits((now) => (now + digit).slice(0, 4));
+  const erase = (): void => setDigits((now) => now.slice(0, -1));
+  function hit(): void {
+    if (!onMove || !digits) return;
+    onMove(digits);
     setDigits("");
   }
+
+  usePageKeys((event) => {
+    if (/^\d$/.test(event.key)) add(event.key);
+    else if (event.key === "Backspace") erase();
+    else if (event.key === "Enter" && digits && !isOnKey(event)) hit();
+    else return;
+    event.preventDefault();
+    if (isOnKey(event)) keys.current?.focus();
+  });
+
   return (
-    <div class="keypad">
+    <div class="keypad" tabIndex={-1} ref={keys}>
       <output aria-label="Your stroke">{digits || "–"}</output>
       {[..."123456789"].map((digit) => (
-        <Button key={digit} onClick={() => setDigits((digits + digit).slice(0, 4))}>
+        <Button repeats key={digit} onClick={() => add(digit)}>
           {digit}
         </Button>
       ))}
-      <Button
-        label="Delete a digit"
-        disabled={!digits}
-        onClick={() => setDigits(digits.slice(0, -1))}
-      >
+      <Button repeats label="Delete a digit" disabled={!digits} onClick={erase}>
         ←
       </Button>
       <Button primary disabled={!digits || !onMove} onClick={hit}>
@@ -151,7 +166,7 @@ function Board(props: BoardProps<Scene>): JSX.Element {
   const over = shown.result !== "none";
   return (
     <div class="tennis">
-      <div class="arena whole">
+      <div class="arena">
         <div class="scoreboard">
           {sides.map((side, index) => (
             <p key={side} class={!over && shown.to_move === index + 1 ? "moving" : ""}>
@@ -182,6 +197,10 @@ function Board(props: BoardProps<Scene>): JSX.Element {
             <>
               {scene.previous && `${scene.previous}, then `}
               <strong>{scene.stroke}</strong>
+              <small>
+                {" "}
+                (opening {scene.cycle.slice(0, 2)}; {scene.said} digits said)
+              </small>
             </>
           ) : (
             "Serve any two digits."
@@ -189,15 +208,18 @@ function Board(props: BoardProps<Scene>): JSX.Element {
           {ring && scene.looped && !over && " The sequence has looped."}
         </p>
       </div>
-      <Keypad onMove={onMove} />
-      <div class="helps">
+      {values || props.marks ? (
+        <MoveButtons {...props} moves={shown.moves} />
+      ) : (
+        <Keypad onMove={onMove} />
+      )}
+      <div class="helps whole">
         <Toggle label="Show the cycle" on={ring} set={setRing} />
         <Toggle label="Show the openings" on={openings} set={setOpenings} />
         {"speechSynthesis" in window && (
           <Toggle label="Speak the strokes" on={aloud} set={setAloud} />
         )}
         {ring && scene.cycle && <Ring scene={scene} />}
-        {values && <MoveButtons {...props} />}
       </div>
       {openings && <Openings view={view} onMove={onMove} />}
     </div>

@@ -2,13 +2,19 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useCall } from "../library";
-import { range, Toggle } from "../parts";
-import type { BoardKind, BoardProps } from "./board";
+import { Problem, range, Toggle } from "../parts";
+import { AmountForm } from "./amount";
+import { type BoardKind, type BoardProps, markOf } from "./board";
 import { Counters } from "./counters";
-import { CELL, type Cell, centre, Grid, ValueMark } from "./grid";
-import { TextBoard } from "./text";
+import { Arrow, CELL, type Cell, centre, Grid, ValueMark } from "./grid";
+import { MoveButtons, notableMoves } from "./text";
 
 const LARGEST = 40;
+const SOURCES: [string, string][] = [
+  ["heap 1", "heap 1"],
+  ["heap 2", "heap 2"],
+  ["both", "both heaps"],
+];
 const GOLDEN = (1 + Math.sqrt(5)) / 2;
 
 function Queen(): JSX.Element {
@@ -27,25 +33,56 @@ function pairOf(text: string): [number, number] {
   return [x, y];
 }
 
+/** A heap may be too large for a number of the page's, so its digits are shown as they come. */
+function Heaps({ position }: { position: string }): JSX.Element {
+  const sizes = position.split(",");
+  return (
+    <>
+      {["Heap 1, across", "Heap 2, up"].map((name, index) => (
+        <div key={name}>
+          <p class="heap-size">
+            <strong>{sizes[index]}</strong> <span class="note">{name}</span>
+          </p>
+          <Counters count={Number(sizes[index])} />
+        </div>
+      ))}
+    </>
+  );
+}
+
+function WithoutBoard(props: BoardProps<unknown>): JSX.Element {
+  return (
+    <div class="card">
+      <AmountForm sources={SOURCES} onMove={props.onMove} />
+      <MoveButtons {...props} moves={notableMoves(props)} />
+      <Heaps position={props.view.shown.position} />
+      <p class="note">The queen's board appears once both heaps are at most {LARGEST}.</p>
+    </div>
+  );
+}
+
 function Board(props: BoardProps<unknown>): JSX.Element {
   const { view, onMove, values } = props;
   const [marked, setMarked] = useState(props.aid ?? false);
+  const [dragged, setDragged] = useState<[number, number]>();
   const heaps = pairOf(view.shown.position);
   const largest = Math.max(...pairOf(view.start));
-  const size = Math.max(7, largest <= LARGEST ? largest : Math.max(...heaps)) + 1;
-  const fits = size <= LARGEST + 1;
-  const losing = useCall<{ losing: string[] }>(
-    marked &&
-      fits && { name: "losing", game: view.shown.game, rules: view.rules, args: [size - 1] },
-  ).value?.losing;
-  if (!fits) return <TextBoard {...props} />;
+  const size = Math.max(7, Math.min(largest, LARGEST)) + 1;
+  const fits = Math.max(...heaps) <= LARGEST;
+  const { value: listed, error } = useCall<{ losing: string[] }>(
+    marked && fits && { call: "losing", game: view.shown.game, rules: view.rules, to: size - 1 },
+  );
+  if (!fits) return <WithoutBoard {...props} />;
+
+  const losing = listed?.losing;
+  const isQueen = (cell: Cell): boolean => moveAt(cell) === view.shown.position;
   const cellOf = ([x, y]: [number, number]): Cell => [x, size - 1 - y];
   const moveAt = ([column, row]: Cell): string => `${column},${size - 1 - row}`;
   const losers = new Set(losing?.flatMap((pair) => [pair, pair.split(",").reverse().join()]));
   const describe = (cell: Cell): string =>
     [
       moveAt(cell),
-      moveAt(cell) === view.shown.position && "the queen",
+      isQueen(cell) && "the queen",
       view.shown.moves.includes(moveAt(cell)) && "a legal move",
       losers.has(moveAt(cell)) && "losing",
     ]
@@ -64,7 +101,9 @@ function Board(props: BoardProps<unknown>): JSX.Element {
           rowName={(row) => String(size - 1 - row)}
           describe={describe}
           home={cellOf(heaps)}
-          onPick={(cell) => onMove?.(moveAt(cell))}
+          onPick={(cell) => isQueen(cell) || onMove?.(moveAt(cell))}
+          canGrab={(cell) => !!onMove && isQueen(cell)}
+          onDrag={setDragged}
         >
           <rect class="last" x="1" y={(size - 1) * CELL + 1} width={CELL - 2} height={CELL - 2} />
           {marked && (
@@ -94,24 +133,27 @@ function Board(props: BoardProps<unknown>): JSX.Element {
               )
             );
           })}
+          {view.shown.moves.map((move) => {
+            const kind = markOf(props.marks, move);
+            return (
+              kind && (
+                <Arrow key={move} from={cellOf(heaps)} to={cellOf(pairOf(move))} kind={kind} />
+              )
+            );
+          })}
           <g
-            class="piece"
-            style={{ transform: `translate(${centre(cellOf(heaps)).join("px,")}px)` }}
+            class={dragged ? "piece held" : "piece mover"}
+            style={{ transform: `translate(${(dragged ?? centre(cellOf(heaps))).join("px,")}px)` }}
           >
             <Queen />
           </g>
         </Grid>
       </div>
       <div class="card">
-        {["Heap 1, across", "Heap 2, up"].map((name, index) => (
-          <div key={name}>
-            <p class="heap-size">
-              <strong>{heaps[index]}</strong> <span class="note">{name}</span>
-            </p>
-            <Counters count={heaps[index] ?? 0} />
-          </div>
-        ))}
         <Toggle label="Losing squares and golden rays" on={marked} set={setMarked} />
+        <Problem text={error} />
+        <Heaps position={view.shown.position} />
+        <AmountForm sources={SOURCES} onMove={onMove} />
       </div>
     </div>
   );

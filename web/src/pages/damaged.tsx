@@ -8,7 +8,7 @@ export function Damaged({ why }: { why: string }): JSX.Element {
     <div class="prose">
       <h1>This link cannot be opened</h1>
       <Problem text={why} />
-      <p>It may have been cut short or changed on its way.</p>
+      <p>None of your own games has been changed.</p>
       <a class="button primary" href={link("")}>
         Choose a game
       </a>

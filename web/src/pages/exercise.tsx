@@ -1,9 +1,10 @@
 /** A lesson or a puzzle: its board, its task, and the verdict on each try. */
 import type { ComponentChildren, JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { Board } from "../boards/boards";
+import { Frame } from "../frame";
 import { quick, type Request, sentence, useCall } from "../library";
-import { Button, MoveBox, Problem } from "../parts";
+import { Button, MoveBox, Problem, withSigns } from "../parts";
 import type { Attempt, Rules } from "../types";
 
 interface Props {
@@ -16,91 +17,139 @@ interface Props {
   onTry?(attempt: Attempt, helped: boolean): void;
 }
 
-export function Exercise({ rules, request, heading, next, children, onTry }: Props): JSX.Element {
-  const opened = useCall<Attempt>(request);
-  const key = JSON.stringify(request);
-  const [state, setState] = useState<{
-    key: string;
-    attempt?: Attempt;
-    hints: number;
-    problem?: string;
-  }>({ key, hints: 0 });
-  const own = state.key === key ? state : { key, hints: 0 };
-  const attempt = own.attempt ?? opened.latest;
-  const exercise = attempt?.exercise;
-  const solved = exercise?.answers.length === 0;
+interface Progress {
+  /** Which exercise this is of. */
+  key: string;
+  /** The right moves so far. */
+  found: string[];
+  /** How many hints are shown, and whether any help has been given. */
+  hints: number;
+  helped?: boolean;
+  attempt?: Attempt;
+  problem?: string;
+}
 
-  async function play(typed: string, helped = own.hints > 0): Promise<boolean> {
-    try {
-      const tried = await quick.call<Attempt>({ name: "try", args: [typed] });
-      setState({ key, attempt: tried, hints: tried.right ? 0 : own.hints });
-      onTry?.(tried, helped);
-      return true;
-    } catch (cause) {
-      setState({ ...own, problem: sentence(cause) });
-      return false;
-    }
-  }
+/** What is newest comes first, since a phone shows only the top of it. */
+function Brief({ exercise, progress }: { exercise: Attempt; progress: Progress }): JSX.Element {
+  const { attempt, problem, hints } = progress;
+  const solved = exercise.answers.length === 0;
+  const hasNews = attempt || problem || hints > 0;
+  const task = !solved && (
+    <p class="task">
+      {!exercise.introduction && `${exercise.view.status} `}
+      {exercise.task}
+    </p>
+  );
 
   return (
-    <div class="table lesson">
-      <h1>
-        {rules.title} <small>{heading}</small>
-      </h1>
-      <section class="card brief" aria-label="Task">
-        <h2>{exercise?.title ?? "Dealing…"}</h2>
-        {exercise?.introduction && <p>{exercise.introduction}</p>}
-        <p class="task">
-          {attempt && !exercise?.introduction && !solved && `${attempt.view.status} `}
-          {exercise?.task}
-        </p>
-        <div role="status">
-          {own.attempt && (
-            <p class={own.attempt.right ? "verdict win" : "verdict loss"}>
-              <strong>{own.attempt.right ? "✓ Right." : "✗ Not that."}</strong> {own.attempt.reply}
-            </p>
-          )}
-          {solved && <p>{exercise.conclusion}</p>}
-          {exercise?.hints.slice(0, own.hints).map((hint) => (
+    <>
+      <Problem text={problem} />
+      <div role="status">
+        {exercise.hints
+          .slice(0, hints)
+          .reverse()
+          .map((hint) => (
             <p key={hint} class="hint">
               {hint}
             </p>
           ))}
-        </div>
-        <Problem text={own.problem ?? opened.error} />
-        <div class="row">
-          {solved ? (
-            next
-          ) : (
-            <>
-              <Button
-                disabled={!exercise || own.hints >= exercise.hints.length}
-                onClick={() => setState({ ...own, hints: own.hints + 1 })}
-              >
-                Hint
-              </Button>
-              <Button disabled={!exercise} onClick={() => play(exercise?.answers[0] ?? "", true)}>
-                Show me
-              </Button>
-            </>
-          )}
-        </div>
-      </section>
-      <div class="stage">
-        {attempt && (
-          <Board
-            key={JSON.stringify(opened.latest?.exercise)}
-            view={attempt.view}
-            sides={rules.sides}
-            aid={attempt.exercise.aid}
-            onMove={solved || !opened.value ? undefined : play}
-          />
+        {attempt && !problem && (
+          <p class={attempt.right ? "verdict win" : "verdict loss"}>
+            <strong>{attempt.right ? "✓ Right." : "✗ Not that."}</strong>{" "}
+            {withSigns(attempt.reply ?? "")}
+          </p>
         )}
+        {solved && <p>{exercise.conclusion}</p>}
       </div>
-      <aside class="card" aria-label="Choices">
-        <MoveBox help={rules.how_to_move} play={play} />
-        {children}
-      </aside>
-    </div>
+      {!hasNews && <h2>{exercise.title}</h2>}
+      {task}
+      {exercise.introduction && <p>{exercise.introduction}</p>}
+    </>
+  );
+}
+
+export function Exercise({ rules, request, heading, next, children, onTry }: Props): JSX.Element {
+  const opened = useCall<Attempt>({ ...request, view: true });
+  const key = JSON.stringify(request);
+  const [state, setState] = useState<Progress>({ key, found: [], hints: 0 });
+  const progress: Progress = state.key === key ? state : { key, found: [], hints: 0 };
+  const exercise = opened.error ? undefined : (progress.attempt ?? opened.latest);
+  const solved = exercise?.answers.length === 0;
+  const open = !!opened.value && !solved;
+
+  const busy = useRef(false);
+  async function play(move: string, helped = !!progress.helped): Promise<boolean> {
+    if (busy.current || !opened.value) return false;
+    busy.current = true;
+    try {
+      const { found } = progress;
+      const attempt = await quick.call<Attempt>({ ...request, view: true, found, move });
+      setState({
+        key,
+        attempt,
+        found: attempt.move ? [...found, attempt.move] : found,
+        hints: 0,
+        helped,
+      });
+      onTry?.(attempt, helped);
+      return true;
+    } catch (cause) {
+      setState({ ...progress, problem: sentence(cause) });
+      return false;
+    } finally {
+      busy.current = false;
+    }
+  }
+
+  const hint = (): void =>
+    setState({ ...progress, problem: undefined, hints: progress.hints + 1, helped: true });
+  return (
+    <Frame
+      title={rules.title}
+      subtitle={[heading, rules.presets.length ? "" : rules.label].filter(Boolean).join(" · ")}
+      room="brief"
+      brief={
+        exercise ? (
+          <Brief exercise={exercise} progress={progress} />
+        ) : (
+          <>
+            <Problem text={opened.error} />
+            {!opened.error && <p class="note">Dealing…</p>}
+          </>
+        )
+      }
+      board={
+        exercise && (
+          <Board
+            key={opened.latest?.title}
+            view={exercise.view}
+            sides={rules.sides}
+            aid={exercise.aid}
+            onMove={open ? play : undefined}
+          />
+        )
+      }
+      actions={
+        solved ? (
+          next
+        ) : (
+          <>
+            <Button
+              repeats
+              disabled={!open || progress.hints >= (exercise?.hints.length ?? 0)}
+              onClick={hint}
+            >
+              Hint
+            </Button>
+            <Button disabled={!open} onClick={() => play(exercise?.answers[0] ?? "", true)}>
+              Show me
+            </Button>
+          </>
+        )
+      }
+    >
+      {children}
+      <MoveBox help={rules.how_to_move} play={play} />
+    </Frame>
   );
 }

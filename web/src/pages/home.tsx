@@ -1,41 +1,56 @@
 import type { JSX } from "preact";
 import { Picture } from "../boards/boards";
+import { OpenRecord } from "../keeping/records";
+import { savedGames, settings, useStorage } from "../keeping/storage";
+import type { SavedGame } from "../keeping/tree";
 import { useCall } from "../library";
-import { link, USUAL_LEVEL } from "../link";
+import { link, savedGameLink, USUAL_LEVEL } from "../link";
 import { Problem, useTitle } from "../parts";
-import { OpenRecord } from "../play/records";
-import { recall } from "../storage";
 import type { GameInfo, Rules } from "../types";
 
 /** A game's first preset is the one for a newcomer. */
-function Links({ info }: { info: GameInfo }): JSX.Element {
+export function newcomersGame({ game, presets }: Rules, level: number): string {
+  return link("play", { game, rules: presets[0]?.settings ?? "", computer: 2, level });
+}
+
+/** The lesson that was last open, or the next that is unsolved if that one is done. */
+function LearnLink({ rules }: { rules: Rules }): JSX.Element {
+  const { game, title, lessons } = rules;
+  const { last = 1, solved = [] } = settings().lessons[game] ?? {};
+  let lesson = Math.min(last, lessons.length);
+  while (lesson < lessons.length && solved.includes(lesson)) lesson++;
+  return (
+    <a class="button" aria-label={`Learn ${title}`} href={link("learn", { game, lesson })}>
+      Learn
+      {solved.length > 0 && (
+        <small>
+          {solved.length}/{lessons.length} ✓
+        </small>
+      )}
+    </a>
+  );
+}
+
+function Links({ info, latest }: { info: GameInfo; latest?: SavedGame }): JSX.Element {
   const { game, title } = info;
-  const rules = useCall<Rules>({ name: "rules", game }).value;
-  const stored = recall();
-  const saved = stored.games[game];
-  const lesson = Math.min(stored.lessons[game] ?? 1, rules?.lessons.length ?? 1);
-  const settings = rules?.presets[0]?.settings ?? "";
+  const rules = useCall<Rules>({ call: "rules", game }).value;
   return (
     <div class="row">
       {rules && (
         <a
           class="button primary"
           aria-label={`Play ${title}`}
-          href={link("play", { v: 1, game, rules: settings, computer: 2, level: USUAL_LEVEL })}
+          href={newcomersGame(rules, USUAL_LEVEL)}
         >
           Play
         </a>
       )}
-      {!!rules?.lessons.length && (
-        <a class="button" aria-label={`Learn ${title}`} href={link("learn", { game, lesson })}>
-          Learn
-        </a>
-      )}
+      {!!rules?.lessons.length && <LearnLink rules={rules} />}
       <a class="button" aria-label={`Puzzles for ${title}`} href={link("puzzle", { game })}>
         Puzzles
       </a>
-      {saved?.startsWith("#/play?") && (
-        <a class="button" aria-label={`Continue ${title}`} href={saved}>
+      {latest && (
+        <a class="button" aria-label={`Continue ${title}`} href={savedGameLink(latest.id)}>
           Continue
         </a>
       )}
@@ -45,7 +60,9 @@ function Links({ info }: { info: GameInfo }): JSX.Element {
 
 export function Home(): JSX.Element {
   useTitle("");
-  const { value, error } = useCall<{ games: GameInfo[] }>({ name: "games" });
+  const { value, error } = useCall<{ games: GameInfo[] }>({ call: "games" });
+  useStorage();
+  const saved = savedGames();
   return (
     <>
       <div class="welcome">
@@ -59,7 +76,10 @@ export function Home(): JSX.Element {
             <Picture game={info.game} />
             <h2>{info.title}</h2>
             <p>{info.summary}</p>
-            <Links info={info} />
+            <Links
+              info={info}
+              latest={saved.find(({ game }) => game.split(":")[0] === info.game)}
+            />
           </li>
         ))}
       </ul>

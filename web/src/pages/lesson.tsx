@@ -1,50 +1,59 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { changeSettings, settings, useStorage } from "../keeping/storage";
 import { link, replaceLink } from "../link";
 import { Button, Choice, useTitle } from "../parts";
-import { remember } from "../storage";
-import type { Rules } from "../types";
+import type { Attempt, Rules } from "../types";
 import { Exercise } from "./exercise";
+import { newcomersGame } from "./home";
+
+function note(game: string, last: number, solved: boolean): void {
+  changeSettings(({ lessons }) => {
+    const before = lessons[game]?.solved ?? [];
+    lessons[game] = { last, solved: solved ? [...new Set([...before, last])] : before };
+  });
+}
 
 export function Lesson({ rules, first }: { rules: Rules; first: number }): JSX.Element {
   const [lesson, setLesson] = useState(first);
   const { game, lessons } = rules;
   useTitle(`Learn ${rules.title}`);
+  useStorage();
   useEffect(() => {
     replaceLink(link("learn", { game, lesson }));
-    remember((stored) => {
-      stored.lessons[game] = lesson;
-    });
+    note(game, lesson, false);
   }, [game, lesson]);
-  const play = link("play", {
-    v: 1,
-    game,
-    rules: rules.presets[0]?.settings ?? "",
-    computer: 2,
-    level: 1,
-  });
+
+  const solved = settings().lessons[game]?.solved ?? [];
+  const tick = (number: number): string => (solved.includes(number) ? " ✓" : "");
+  const onTry = ({ answers }: Attempt): void => note(game, lesson, answers.length === 0);
   const next =
     lesson < lessons.length ? (
       <Button primary onClick={() => setLesson(lesson + 1)}>
         Next lesson
       </Button>
     ) : (
-      <a class="button primary" href={play}>
+      <Button primary onClick={() => location.assign(newcomersGame(rules, 1))}>
         Play a game
-      </a>
+      </Button>
     );
+
   return (
     <Exercise
       rules={rules}
-      request={{ name: "lesson", game, args: [lesson - 1] }}
-      heading={`Lesson ${lesson} of ${lessons.length}`}
+      request={{ call: "lesson", game, lesson }}
+      heading={`Lesson ${lesson} of ${lessons.length}${tick(lesson)}`}
       next={next}
+      onTry={onTry}
     >
       <Choice
-        label="Go to a lesson"
+        label={`Go to a lesson (${solved.length} of ${lessons.length} solved)`}
         value={lesson}
         set={(value) => setLesson(Number(value))}
-        options={lessons.map((title, index) => [index + 1, `${index + 1}. ${title}`])}
+        options={lessons.map((title, index) => [
+          index + 1,
+          `${index + 1}. ${title}${tick(index + 1)}`,
+        ])}
       />
     </Exercise>
   );

@@ -19,12 +19,73 @@ const KINDS: [Kind, Shape][] = [
   ["squares", "S"],
 ];
 
+const RATIOS = {
+  Equality: "the two numbers are the same, as in 3:3.",
+  Multiplex: "the larger holds the smaller a whole number of times, as in 6:2.",
+  Superparticular: "it holds it once, and one part of it more: 3:2 is once and a half.",
+  Superpartient: "it holds it once, and several parts more: 5:3 is once and two thirds.",
+  "Multiplex superparticular": "it holds it several times, and one part more, as in 5:2.",
+  "Multiplex superpartient": "it holds it several times, and several parts more, as in 8:3.",
+};
+
+const PROPORTIONS = {
+  Arithmetic: "the gaps are equal, as in 2, 4, 6.",
+  Geometric: "the ratios are equal, as in 4, 6, 9.",
+  Harmonic: "the gaps are in the ratio of the ends, as in 3, 4, 6.",
+};
+
+const TRIUMPHS = {
+  "A triumph": "three or four men in the enemy's camp whose numbers are in proportion.",
+  "Great, greater and greatest": "it holds one, two or all three kinds of proportion.",
+};
+
+function Terms({ terms }: { terms: Record<string, string> }): JSX.Element {
+  return (
+    <dl class="terms">
+      {Object.entries(terms).map(([term, meaning]) => (
+        <div key={term}>
+          <dt>{term}:</dt> <dd>{meaning}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+/** An old answer does not stay under an error. */
+function useWorking(topic: string, numbers: string): { text?: string; error?: string } {
+  const { latest, error } = useCall<{ text: string }>({
+    call: "numbers",
+    topic,
+    numbers,
+    text: true,
+  });
+  return error ? { error } : { text: latest?.text };
+}
+
+function Ratio(): JSX.Element {
+  const [numbers, setNumbers] = useState("3:2");
+  const { text, error } = useWorking("ratio", numbers);
+  return (
+    <section class="card">
+      <h2>The kinds of ratio</h2>
+      <Terms terms={RATIOS} />
+      <Field label="A ratio" value={numbers} set={setNumbers} />
+      <Problem text={error} />
+      <p class="task" role="status">
+        {text}
+      </p>
+    </section>
+  );
+}
+
 function Boethius(): JSX.Element {
   const [start, setStart] = useState("1 1 1");
   const [steps, setSteps] = useState("3");
   const { latest, error } = useCall<{ rows: (number | string)[][]; ratios: string[] }>({
-    name: "numbers",
-    args: ["boethius", start, steps],
+    call: "numbers",
+    topic: "boethius",
+    numbers: start,
+    steps,
   });
   return (
     <section class="card">
@@ -38,7 +99,7 @@ function Boethius(): JSX.Element {
         <Choice label="Steps" value={steps} options={["1", "2", "3", "5", "8"]} set={setSteps} />
       </div>
       <Problem text={error} />
-      <table>
+      <table hidden={!!error}>
         <thead>
           <tr>
             <th>Row</th>
@@ -47,20 +108,21 @@ function Boethius(): JSX.Element {
           </tr>
         </thead>
         <tbody>
-          {latest?.rows.map((row, index) => (
-            <tr key={row.join()}>
-              <td>{row.join(", ")}</td>
-              <td>{latest.ratios[index]}</td>
-              <td>
-                <Button
-                  label={`Turn round ${row.join(", ")}`}
-                  onClick={() => setStart([...row].reverse().join(" "))}
-                >
-                  Turn round
-                </Button>
-              </td>
-            </tr>
-          ))}
+          {!error &&
+            latest?.rows.map((row, index) => (
+              <tr key={row.join()}>
+                <td>{row.join(", ")}</td>
+                <td>{latest.ratios[index]}</td>
+                <td>
+                  <Button
+                    label={`Turn round ${row.join(", ")}`}
+                    onClick={() => setStart([...row].reverse().join(" "))}
+                  >
+                    Turn round
+                  </Button>
+                </td>
+              </tr>
+            ))}
         </tbody>
       </table>
     </section>
@@ -69,11 +131,12 @@ function Boethius(): JSX.Element {
 
 function Proportions(): JSX.Element {
   const [numbers, setNumbers] = useState("4 6 12");
-  const { latest, error } = useCall<string>({ name: "numbers", args: ["proportion", numbers] });
-  const paragraphs = latest?.trim().split("\n\n") ?? [];
+  const { text, error } = useWorking("proportion", numbers);
+  const paragraphs = text?.trim().split("\n\n") ?? [];
   return (
     <section class="card">
       <h2>Proportions</h2>
+      <Terms terms={PROPORTIONS} />
       <Field label="Three or four numbers" value={numbers} set={setNumbers} />
       <Problem text={error} />
       <p class="task" role="status">
@@ -131,21 +194,22 @@ function ArmyTable({
 }
 
 function TriumphList(): JSX.Element {
-  const [side, setSide] = useState("0");
+  const [side, setSide] = useState("all");
   const [grade, setGrade] = useState("greatest");
   const sets =
-    useCall<Triumphs>({ name: "numbers", args: ["triumphs", side] }).latest?.[grade] ?? [];
+    useCall<Triumphs>({ call: "numbers", topic: "triumphs", side }).latest?.[grade] ?? [];
   return (
-    <section class="card whole">
+    <section class="card">
       <h2>Triumphs</h2>
+      <Terms terms={TRIUMPHS} />
       <div class="row">
         <Choice
           label="Among"
           value={side}
           options={[
-            [0, "all the men"],
-            [1, "Odd's men"],
-            [2, "Even's men"],
+            ["all", "all the men"],
+            ["odd", "Odd's men"],
+            ["even", "Even's men"],
           ]}
           set={setSide}
         />
@@ -171,7 +235,7 @@ function TriumphList(): JSX.Element {
 
 export function Numbers(): JSX.Element {
   useTitle("Numbers");
-  const armies = useCall<{ even: Army; odd: Army }>({ name: "numbers", args: ["pieces"] }).value;
+  const armies = useCall<{ even: Army; odd: Army }>({ call: "numbers", topic: "pieces" }).value;
   return (
     <>
       <div class="welcome">
@@ -179,10 +243,11 @@ export function Numbers(): JSX.Element {
         <p>The game was made to teach Boethius's arithmetic of ratios.</p>
       </div>
       <div class="numbers">
+        <Ratio />
         <Boethius />
-        <Proportions />
         {armies && <ArmyTable name="Even" army={armies.even} player={2} />}
         {armies && <ArmyTable name="Odd" army={armies.odd} player={1} />}
+        <Proportions />
         <TriumphList />
       </div>
     </>

@@ -7,6 +7,8 @@ import type { Attempt, Rules } from "../types";
 import { Exercise } from "./exercise";
 
 interface Deal {
+  /** As the link gave them. */
+  rules: string;
   theme: string;
   difficulty: number;
   /** Negative for a fresh one. */
@@ -14,12 +16,14 @@ interface Deal {
 }
 
 const DRILL_SECONDS = 60;
+const NO_DRILL = { left: 0, right: 0, tried: 0 };
 
 export function Puzzle({ rules, first }: { rules: Rules; first: Deal }): JSX.Element {
   const [deal, setDeal] = useState({ ...first, seed: first.seed < 0 ? randomSeed() : first.seed });
-  const [drill, setDrill] = useState({ left: 0, right: 0, tried: 0 });
+  const [drill, setDrill] = useState(NO_DRILL);
   const { game } = rules;
-  const running = drill.left > 0 && deal.theme === "drill";
+  const running = drill.left > 0;
+  const timed = rules.drill;
   useTitle(`${rules.title} puzzles`);
   useEffect(() => replaceLink(link("puzzle", { game, ...deal })), [game, deal]);
   useEffect(() => {
@@ -27,21 +31,25 @@ export function Puzzle({ rules, first }: { rules: Rules; first: Deal }): JSX.Ele
     const timer = setInterval(() => setDrill((now) => ({ ...now, left: now.left - 1 })), 1000);
     return () => clearInterval(timer);
   }, [running]);
-  const another = (change: Partial<Deal> = {}): void =>
+
+  /** Going on puts away a finished drill's score, and another theme ends a drill. */
+  function another(change: Partial<Deal> = {}): void {
+    if (!running || change.theme !== undefined) setDrill(NO_DRILL);
     setDeal({ ...deal, seed: randomSeed(), ...change });
+  }
 
   function count(attempt: Attempt, helped: boolean): void {
     if (!running) return;
     setDrill((now) => ({
       ...now,
       tried: now.tried + 1,
-      right: now.right + Number(attempt.right && !helped),
+      right: now.right + Number(!!attempt.right && !helped),
     }));
     if (attempt.right) another();
   }
   function startDrill(): void {
-    setDrill({ left: DRILL_SECONDS, right: 0, tried: 0 });
-    another({ theme: "drill" });
+    another({ theme: timed });
+    setDrill({ ...NO_DRILL, left: DRILL_SECONDS });
   }
 
   const score = `${drill.right} right of ${drill.tried}`;
@@ -49,7 +57,7 @@ export function Puzzle({ rules, first }: { rules: Rules; first: Deal }): JSX.Ele
     <Exercise
       rules={rules}
       onTry={count}
-      request={{ name: "puzzle", game, args: [deal.theme, deal.difficulty, deal.seed] }}
+      request={{ call: "puzzle", game, ...deal, theme: deal.theme || undefined }}
       heading={
         running
           ? `${drill.left} s left, ${score}`
@@ -64,7 +72,7 @@ export function Puzzle({ rules, first }: { rules: Rules; first: Deal }): JSX.Ele
       }
     >
       <div class="row">
-        {rules.themes.length > 1 && (
+        {(rules.themes.length > 1 || deal.theme) && (
           <Choice
             label="Theme"
             value={deal.theme}
@@ -85,7 +93,7 @@ export function Puzzle({ rules, first }: { rules: Rules; first: Deal }): JSX.Ele
       </div>
       <div class="row">
         <Button onClick={() => another()}>Skip</Button>
-        {rules.themes.includes("drill") && <Button onClick={startDrill}>One-minute drill</Button>}
+        {timed && <Button onClick={startDrill}>One-minute drill</Button>}
       </div>
     </Exercise>
   );

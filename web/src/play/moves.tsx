@@ -1,72 +1,161 @@
-/** The moves so far, each a way back to its position, and the moves that can be made now. */
+/** The moves so far, each a way back to its position; the side lines; and the game's tags. */
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { endOf, type Line, promoted, type SavedGame, sharedLength } from "../keeping/tree";
 import { Button } from "../parts";
-import type { Judgement, View } from "../types";
-import type { Table } from "./sitting";
+import type { Judgement, Turn, View } from "../types";
+import type { Sitting } from "./sitting";
 
-const SIGNS = { best: "", good: "", inaccuracy: "?!", mistake: "?", blunder: "??", fault: "✗" };
+const SIGNS = { best: "", good: "", inaccuracy: "?!", mistake: "?", blunder: "??", fault: "" };
+const MOST_LISTED = 150;
+const SIDE_MOVES_SHOWN = 4;
+/** These are shown in other ways. */
+const OWN_TAGS = ["player1", "player2", "match", "termination"];
 
-export function History({
-  table,
-  judgements,
-}: {
-  table: Table;
+function Sign({ sign, meaning }: { sign: string; meaning: string }): JSX.Element {
+  return (
+    <strong class="loss" title={meaning}>
+      <span aria-hidden="true">{sign}</span>
+      <span class="unseen"> {meaning}</span>
+    </strong>
+  );
+}
+
+function Signs({ turn, judgement }: { turn: Turn; judgement?: Judgement }): JSX.Element {
+  const verdict = judgement && SIGNS[judgement.verdict];
+  return (
+    <>
+      {turn.fault && <Sign sign="✗" meaning="fault" />}
+      {!turn.fault && turn.account.includes("\n") && <Sign sign="×" meaning="takes" />}
+      {verdict && <Sign sign={verdict} meaning={judgement.verdict} />}
+    </>
+  );
+}
+
+export function History(props: {
+  turns: Turn[];
+  /** The index of the turn that is marked. */
+  current: number;
+  comments?: Record<string, string>;
   judgements?: Judgement[];
+  onPick(index: number): void;
 }): JSX.Element {
   const list = useRef<HTMLOListElement>(null);
-  const { ply } = table.sitting;
+  const { turns, current } = props;
   useEffect(() => {
-    const item = list.current?.children[Math.max(ply - 1, 0)];
+    const item = list.current?.children[Math.max(current, 0)];
     if (list.current && item instanceof HTMLElement) list.current.scrollTop = item.offsetTop - 60;
-  });
-  const history = table.view?.history ?? [];
-  if (history.length === 0) return <p class="note">No moves yet.</p>;
+  }, [current]);
+
+  if (turns.length === 0) return <p class="note">No moves yet.</p>;
   return (
     <ol class="history" ref={list} aria-label="Moves played">
-      {history.map(({ move, player }, index) => {
-        const verdict = judgements?.[index]?.verdict;
-        return (
-          <li key={`${index + 1}.${move}`}>
-            <button
-              type="button"
-              class={`player${player}`}
-              aria-current={index + 1 === ply}
-              onClick={() => table.goTo(index + 1)}
-            >
-              <small>{index + 1}</small> {move}
-              {verdict && SIGNS[verdict] && (
-                <strong class="loss">
-                  {" "}
-                  {SIGNS[verdict]}
-                  <span class="unseen"> {verdict}</span>
-                </strong>
-              )}
-            </button>
-          </li>
-        );
-      })}
+      {turns.map((turn, index) => (
+        <li key={`${index + 1}.${turn.move}`} class={`player${turn.player}`}>
+          <button
+            type="button"
+            aria-current={index === current}
+            onClick={() => props.onPick(index)}
+          >
+            <small>{index + 1}</small> {turn.move}
+            <Signs turn={turn} judgement={props.judgements?.[index]} />
+          </button>
+          {props.comments?.[index + 1] && <q class="comment">{props.comments[index + 1]}</q>}
+        </li>
+      ))}
     </ol>
   );
 }
 
-export function MoveList({ table, view }: { table: Table; view: View }): JSX.Element {
+/** As "3. 66 57 …", from where it leaves the game. */
+function describeLine(line: Line, game: SavedGame): string {
+  const fork = sharedLength(line.moves, game.lines[0].moves);
+  const own = line.moves.slice(fork);
+  const cut = own.length > SIDE_MOVES_SHOWN;
+  const words = [...own.slice(0, SIDE_MOVES_SHOWN), cut ? "…" : line.resigned ? "resigns" : ""];
+  return `${fork + 1}. ${words.join(" ").trim() || "(stops here)"}`;
+}
+
+function SideLines({ sitting }: { sitting: Sitting }): JSX.Element | null {
+  const { game, line: shown } = sitting;
+  const [, ...lines] = game.lines;
+  if (lines.length === 0) return null;
+
+  const promote = (): void => sitting.edit((now) => ({ ...now, game: promoted(now.game, shown) }));
+  return (
+    <section aria-label="Side lines" class="row tight">
+      <h2 class="note whole-row">Side lines</h2>
+      {lines.map((line) => (
+        <Button key={line.id} pressed={line === shown} onClick={() => sitting.goTo(endOf(line))}>
+          {describeLine(line, game)}
+        </Button>
+      ))}
+      {sitting.isSideLine && shown.byHand.length === 0 && (
+        <Button onClick={promote}>Make this the game</Button>
+      )}
+    </section>
+  );
+}
+
+function Tags({ game }: { game: SavedGame }): JSX.Element | null {
+  const isName = (value: string): boolean => !/^(human|computer \w+)$/i.test(value);
+  const tags = Object.entries(game.tags).filter(
+    ([name, value]) =>
+      !OWN_TAGS.includes(name.toLowerCase()) || (/^player/i.test(name) && isName(value)),
+  );
+  if (tags.length === 0) return null;
+  return (
+    <dl class="tags">
+      {tags.map(([name, value]) => (
+        <div key={name}>
+          <dt>{name}</dt>
+          <dd>{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+function LegalMoves({ sitting, view }: { sitting: Sitting; view: View }): JSX.Element {
   const [open, setOpen] = useState(false);
+  const { moves, truncated } = view.shown;
+  return (
+    <details onToggle={(event) => setOpen(event.currentTarget.open)}>
+      <summary>Legal moves</summary>
+      <div class="row tight">
+        {open &&
+          moves.slice(0, MOST_LISTED).map((move) => (
+            <Button key={move} disabled={!sitting.canMove} onClick={() => sitting.play(move)}>
+              {move}
+            </Button>
+          ))}
+        {(truncated || moves.length > MOST_LISTED) && <span class="note">and more</span>}
+      </div>
+    </details>
+  );
+}
+
+export function MoveList(props: { sitting: Sitting; view: View; onNewGame(): void }): JSX.Element {
+  const { sitting, view } = props;
+  const { line, place } = sitting;
+  const away = sitting.isSideLine || place.ply < line.moves.length;
   return (
     <>
-      <History table={table} />
-      <details onToggle={(event) => setOpen(event.currentTarget.open)}>
-        <summary>Legal moves</summary>
-        <div class="row tight">
-          {open &&
-            view.shown.moves.map((move) => (
-              <Button key={move} disabled={!table.canMove} onClick={() => table.play(move)}>
-                {move}
-              </Button>
-            ))}
-          {view.shown.truncated && <span class="note">and more</span>}
-        </div>
-      </details>
+      <History
+        turns={view.history}
+        current={view.ply - 1}
+        comments={line.comments}
+        onPick={(index) => sitting.goTo({ line: line.id, ply: index + 1 })}
+      />
+      <SideLines sitting={sitting} />
+      <Tags game={sitting.game} />
+      <LegalMoves sitting={sitting} view={view} />
+      <div class="row">
+        <Button disabled={view.result !== "none"} onClick={sitting.resign}>
+          Resign
+        </Button>
+        {away && <Button onClick={props.onNewGame}>New game</Button>}
+      </div>
     </>
   );
 }

@@ -2,180 +2,194 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Board } from "../boards/boards";
-import { slow, useCall } from "../library";
-import type { Sitting } from "../link";
+import { Frame } from "../frame";
+import { arrive, goToGame } from "../keeping/arriving";
+import { lineFields, type Visit } from "../keeping/tree";
+import { quick, sentence, slow, useCall } from "../library";
 import { Damaged } from "../pages/damaged";
-import { Button, MoveBox, Preformatted, Problem, useTitle } from "../parts";
-import type { Review, Rules, Solution, View } from "../types";
+import { Button, MoveBox, usePageKeys, useTitle } from "../parts";
+import type { Opened, Rules, Solution, View } from "../types";
 import { Analysis } from "./analysis";
 import { MoveList } from "./moves";
-import { Share } from "./records";
-import { ReviewPanel } from "./review";
+import { ReviewPanel, useReview } from "./review";
+import { RulesText } from "./rules";
 import { Setup } from "./setup";
-import { type Table, useTable } from "./sitting";
+import { Share } from "./share";
+import { type Sitting, useSitting } from "./sitting";
+import { Status } from "./status";
 
 const ANALYSIS_MS = 2000;
+const HINT_STEPS = 3;
 const TABS = ["Moves", "Analysis", "Review", "Rules", "Share"] as const;
 type Tab = (typeof TABS)[number];
 
-function Status({ table, view, rules }: { table: Table; view: View; rules: Rules }): JSX.Element {
-  const { computer, level } = table.sitting;
-  const last = view.history[view.ply - 1];
-  const name = (player: number): string =>
-    computer ? (player === computer ? "Computer" : "You") : (rules.sides[player - 1] ?? "");
-  const winner = { p1win: 1, p2win: 2, draw: 0, none: 0 }[view.result];
-  const yours = view.result === "none" && computer > 0 && view.shown.to_move !== computer;
-  const verdict =
-    computer && winner ? (winner === computer ? " The computer wins." : " You win!") : "";
-  return (
-    <div role="status" class="status">
-      <p class="task">
-        {table.thinking
-          ? "The computer is thinking…"
-          : yours
-            ? `Your move, as ${rules.sides[view.shown.to_move - 1]}.`
-            : view.status + verdict}
-      </p>
-      <p class="note">
-        {last
-          ? `${name(last.player)} played ${last.move} (${last.account.replaceAll("\n", "; ")}).`
-          : computer
-            ? `You are playing the computer at ${rules.levels[level - 1]} level.`
-            : "Two people are playing."}
-      </p>
-    </div>
+interface Hints {
+  /** The latest first. */
+  given: string[];
+  more?: () => void;
+}
+
+function useHints(sitting: Sitting): Hints {
+  const position = JSON.stringify(sitting.shown);
+  const [asked, setAsked] = useState({ position, count: 0 });
+  const count = asked.position === position ? asked.count : 0;
+  const { value, error } = useCall<{ hints: string[] }>(
+    count > 0 && { call: "hints", ...sitting.shown },
+    slow,
+  );
+
+  const given = value?.hints.slice(0, count).reverse() ?? [error ?? "Thinking…"];
+  return {
+    given: count > 0 ? given : [],
+    more: count < HINT_STEPS ? () => setAsked({ position, count: count + 1 }) : undefined,
+  };
+}
+
+function startNextSet({ game, setProblem }: Sitting): void {
+  quick.call<Opened>({ call: "next_set", ...lineFields(game, game.lines[0]) }).then(
+    (next) => goToGame({ ...next, comments: {} }),
+    (cause) => setProblem(sentence(cause)),
   );
 }
 
-function Hints({ table, count }: { table: Table; count: number }): JSX.Element {
-  const hints = useCall<string[]>(count > 0 && { name: "hints", ...table.shown }, slow);
+interface ActionProps {
+  sitting: Sitting;
+  view: View;
+  hints: Hints;
+  onReview(): void;
+}
+
+/** The one thing that is most likely to be wanted now. */
+function mainAction({ sitting, view, hints, onReview }: ActionProps): [string, (() => void)?] {
+  if (sitting.thinking) return ["Stop", () => sitting.setThinking(false)];
+  if (sitting.waiting) return ["Let it move", () => sitting.setThinking(true)];
+  if (view.result === "none") return ["Hint", hints.more];
+
+  const hasNextSet = view.series && view.series.set < view.series.sets && !sitting.isSideLine;
+  return hasNextSet ? ["Next set", () => startNextSet(sitting)] : ["Review the game", onReview];
+}
+
+function Actions(props: ActionProps & { onNewGame(): void }): JSX.Element {
+  const { sitting } = props;
+  const { place, line } = sitting;
+  const [name, action] = mainAction(props);
+  const away = sitting.isSideLine || place.ply < line.moves.length;
   return (
-    <div role="status">
-      {count > 0 &&
-        (hints.value?.slice(0, count) ?? [hints.error ?? "Thinking…"]).map((hint) => (
-          <p key={hint} class="hint">
-            {hint}
-          </p>
-        ))}
-    </div>
+    <>
+      <Button repeats disabled={place.ply === 0 && !line.resigned} onClick={sitting.undo}>
+        Undo
+      </Button>
+      <Button repeats disabled={place.ply === line.moves.length} onClick={sitting.redo}>
+        Redo
+      </Button>
+      <Button
+        repeats={name === "Hint"}
+        primary={name !== "Hint" && name !== "Stop"}
+        disabled={!action}
+        onClick={() => action?.()}
+      >
+        {name}
+      </Button>
+      {away ? (
+        <Button primary onClick={sitting.backToGame}>
+          Back to the game
+        </Button>
+      ) : (
+        <Button onClick={props.onNewGame}>New game</Button>
+      )}
+    </>
   );
 }
 
-function useArrowKeys(table: Table): void {
-  useEffect(() => {
-    window.onkeydown = (event) => {
-      const typing =
-        event.target instanceof Element &&
-        event.target.closest("input, select, dialog, .preformatted");
-      if (typing || event.defaultPrevented || event.altKey || event.metaKey) return;
-      if (event.key === "ArrowLeft") table.undo();
-      if (event.key === "ArrowRight") table.redo();
-    };
-    return () => {
-      window.onkeydown = null;
-    };
-  });
-}
-
-export function Play({ rules, first }: { rules: Rules; first: Sitting }): JSX.Element | null {
-  const [tab, setTab] = useState<Tab>("Moves");
+function Game({ rules, first }: { rules: Rules; first: Visit }): JSX.Element | null {
+  const [opened, setOpened] = useState<Tab>();
   const [settingUp, setSettingUp] = useState(false);
-  const table = useTable(first, tab === "Analysis" || tab === "Review");
-  const { sitting, view } = table;
-  const [hinted, setHinted] = useState({ sitting, count: 0 });
-  const hints = hinted.sitting === sitting ? hinted.count : 0;
+  const tab = opened ?? "Moves";
+  const sitting = useSitting(first, rules, tab === "Analysis" || tab === "Review");
+  const { view } = sitting;
+
+  const hints = useHints(sitting);
+  const review = useReview(sitting, tab === "Review");
+  const time = rules.solved ? undefined : ANALYSIS_MS;
   const analysis = useCall<Solution>(
-    tab === "Analysis" && { name: "solve", ...table.shown, args: [ANALYSIS_MS] },
+    tab === "Analysis" && { call: "solve", ...sitting.shown, lines: 1000, time },
     slow,
   );
-  const review = useCall<Review>(
-    tab === "Review" && { name: "review", ...table.shown, moves: sitting.moves },
-    slow,
-  );
-  useTitle(rules.title);
-  useArrowKeys(table);
-  if (table.broken) return <Damaged why={table.broken} />;
+
+  useTitle(sitting.game.tags.Title ?? rules.title);
+  usePageKeys(({ key }) => {
+    if (key === "ArrowLeft") sitting.undo();
+    if (key === "ArrowRight") sitting.redo();
+  });
+  if (sitting.broken) return <Damaged why={sitting.broken} />;
   if (!view) return null;
-  const over = view.result !== "none";
-  const resigner = sitting.computer ? (sitting.computer === 1 ? 2 : 1) : view.shown.to_move;
+
+  const judged = tab === "Review" ? review.judged : undefined;
   return (
-    <div class="table">
-      <h1>{rules.title}</h1>
-      <section class="card brief" aria-label="The game">
-        <Status table={table} view={view} rules={rules} />
-        <Problem text={table.problem} />
-        <Hints table={table} count={hints} />
-        <div class="row">
-          <Button disabled={sitting.ply === 0 && !sitting.resigned} onClick={table.undo}>
-            Undo
-          </Button>
-          <Button disabled={sitting.ply === sitting.moves.length} onClick={table.redo}>
-            Redo
-          </Button>
-          {table.thinking ? (
-            <Button onClick={() => table.setPaused(true)}>Stop</Button>
-          ) : table.waiting ? (
-            <Button primary onClick={() => table.change({ moves: table.shown.moves, resigned: 0 })}>
-              Let it move
-            </Button>
-          ) : over ? (
-            <Button primary onClick={() => setTab("Review")}>
-              Review the game
-            </Button>
-          ) : (
-            <Button disabled={hints >= 3} onClick={() => setHinted({ sitting, count: hints + 1 })}>
-              Hint
-            </Button>
-          )}
-          <Button onClick={() => setSettingUp(true)}>New game</Button>
-        </div>
-      </section>
-      <div class="stage">
+    <Frame
+      title={rules.title}
+      subtitle={rules.label}
+      room={opened && "panel"}
+      brief={<Status sitting={sitting} view={view} rules={rules} hints={hints.given} />}
+      board={
         <Board
           view={view}
           sides={rules.sides}
-          onMove={table.canMove ? table.play : undefined}
-          home={sitting.computer ? resigner : undefined}
+          onMove={sitting.canMove ? sitting.play : undefined}
+          home={view.you || undefined}
           values={
             analysis.value && new Map(analysis.value.moves.map((value) => [value.move, value]))
           }
+          marks={judged && { played: judged.move, better: judged.better[0] }}
         />
+      }
+      actions={
+        <Actions
+          sitting={sitting}
+          view={view}
+          hints={hints}
+          onReview={() => setOpened("Review")}
+          onNewGame={() => setSettingUp(true)}
+        />
+      }
+    >
+      <div class="tabs">
+        {TABS.map((name) => (
+          <Button
+            key={name}
+            pressed={name === tab}
+            onClick={() => setOpened(name === "Moves" && opened ? undefined : name)}
+          >
+            {name}
+          </Button>
+        ))}
       </div>
-      <aside class="card" aria-label="More">
-        <MoveBox help={rules.how_to_move} play={table.play} />
-        <div class="tabs">
-          {TABS.map((name) => (
-            <Button key={name} pressed={name === tab} onClick={() => setTab(name)}>
-              {name}
-            </Button>
-          ))}
-        </div>
-        {tab === "Moves" && (
-          <>
-            <MoveList table={table} view={view} />
-            <Button
-              disabled={over}
-              onClick={() => table.change({ moves: table.shown.moves, resigned: resigner })}
-            >
-              Resign
-            </Button>
-          </>
-        )}
-        {tab === "Analysis" && <Analysis answer={analysis} table={table} />}
-        {tab === "Review" && (
-          <ReviewPanel
-            answer={review}
-            table={table}
-            sides={rules.sides}
-            onCancel={() => setTab("Moves")}
-          />
-        )}
-        {tab === "Rules" && <Preformatted label="The rules" text={rules.text} />}
-        {tab === "Share" && <Share table={table} view={view} />}
-      </aside>
-      {settingUp && (
-        <Setup rules={rules} sitting={sitting} view={view} onClose={() => setSettingUp(false)} />
+      {tab === "Analysis" && <Analysis answer={analysis} sitting={sitting} />}
+      {tab === "Review" && <ReviewPanel review={review} sitting={sitting} sides={rules.sides} />}
+      {tab === "Rules" && <RulesText rules={rules} />}
+      {tab === "Share" && <Share sitting={sitting} view={view} />}
+      {tab !== "Rules" && tab !== "Share" && (
+        <MoveBox help={rules.how_to_move} play={sitting.play} />
       )}
-    </div>
+      {tab === "Moves" && (
+        <MoveList sitting={sitting} view={view} onNewGame={() => setSettingUp(true)} />
+      )}
+      {settingUp && <Setup rules={rules} view={view} onClose={() => setSettingUp(false)} />}
+    </Frame>
   );
+}
+
+export function Play(): JSX.Element | null {
+  const [first, setFirst] = useState<Visit>();
+  const [damage, setDamage] = useState<string>();
+  useEffect(() => {
+    arrive(location.hash).then(setFirst, (cause) => setDamage(sentence(cause)));
+  }, []);
+
+  const rules = useCall<Rules>(
+    first && { call: "rules", game: first.game.game, rules: first.game.rules },
+  );
+  const why = damage ?? rules.error;
+  if (why) return <Damaged why={why} />;
+  return first && rules.value ? <Game rules={rules.value} first={first} /> : null;
 }

@@ -2,118 +2,141 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { editorFor } from "../boards/boards";
-import { quick, randomSeed, sentence } from "../library";
-import { type Sitting, sittingLink } from "../link";
+import { goToGame } from "../keeping/arriving";
+import {
+  background,
+  OVER_LIMIT,
+  quick,
+  type Request,
+  randomSeed,
+  sentence,
+  useCall,
+} from "../library";
+import { USUAL_LEVEL } from "../link";
 import { Button, Choice, Field, Problem, Toggle } from "../parts";
-import type { Player, Rules, View } from "../types";
+import type { Opened, Rules, Solution, View } from "../types";
 
 type Settings = Record<string, string>;
 
-function readSettings(text: string): Settings {
-  return Object.fromEntries(
-    text
-      .split(" ")
-      .filter(Boolean)
-      .map((setting) => setting.split("=")),
-  );
-}
+const SETS = ["1", "2", "3", "4", "5", "6"];
+const TRIAL_MS = 1500;
 
-function RuleFields({
-  rules,
-  settings,
-  set,
-}: {
+function Presets(props: {
   rules: Rules;
   settings: Settings;
-  set(settings: Settings): void;
+  set(to: Settings): void;
 }): JSX.Element {
-  const matches = (preset: string): boolean =>
-    Object.entries(readSettings(preset)).every(([name, value]) => settings[name] === value);
+  const isSet = (values: Settings): boolean =>
+    Object.entries(values).every(([name, value]) => props.settings[name] === value);
   return (
-    <>
-      {rules.presets.length > 0 && (
-        <div class="presets">
-          {rules.presets.map((preset) => (
-            <Button
-              key={preset.name}
-              pressed={matches(preset.settings)}
-              onClick={() => set({ ...settings, ...readSettings(preset.settings) })}
-            >
-              <strong>{preset.name}</strong> <small>{preset.help}</small>
-            </Button>
-          ))}
-        </div>
-      )}
-      <details open={rules.presets.length === 0} hidden={rules.rules.length === 0}>
-        <summary>Rules</summary>
-        {rules.rules.map(({ name, choices, help }) => {
-          const shared = {
-            label: name,
-            value: settings[name] ?? "",
-            set: (value: string) => set({ ...settings, [name]: value }),
-          };
-          return (
-            <div key={name} class="rule">
-              {choices.includes("...") ? (
-                <Field {...shared} />
-              ) : (
-                <Choice {...shared} options={choices.split("|")} />
-              )}
-              <p class="note">{help}</p>
-            </div>
-          );
-        })}
-      </details>
-    </>
+    <div class="presets">
+      {props.rules.presets.map(({ name, help, values }) => (
+        <Button key={name} pressed={isSet(values)} onClick={() => props.set(values)}>
+          <strong>{name}</strong> <small>{help}</small>
+        </Button>
+      ))}
+    </div>
   );
 }
 
-export function Setup(props: {
+function RuleFields(props: {
   rules: Rules;
-  sitting: Sitting;
-  view: View;
-  onClose(): void;
+  settings: Settings;
+  set(to: Settings): void;
 }): JSX.Element {
-  const { rules, sitting, view } = props;
-  const dialog = useRef<HTMLDialogElement>(null);
-  const [computer, setComputer] = useState(sitting.computer);
-  const [level, setLevel] = useState(sitting.level);
-  const [settings, setSettings] = useState(readSettings(view.rules));
-  const [game, setGame] = useState(view.shown.game);
-  const [start, setStart] = useState(rules.start);
+  const { rules, settings, set } = props;
+  return (
+    <details open={rules.presets.length === 0} hidden={rules.rules.length === 0}>
+      <summary>Rules</summary>
+      {rules.rules.map(({ name, choices, typed, help }) => {
+        const shared = {
+          label: name,
+          value: settings[name] ?? "",
+          set: (value: string) => set({ ...settings, [name]: value }),
+        };
+        return (
+          <div key={name} class="rule">
+            {typed ? <Field {...shared} /> : <Choice {...shared} options={choices.split("|")} />}
+            <p class="note">{help}</p>
+          </div>
+        );
+      })}
+    </details>
+  );
+}
+
+/** Only the top level promises perfect play, and so it must be able to solve the position. */
+function useMasterNote(subject: Omit<Request, "call"> | false): { note?: string; unable: boolean } {
+  const trial = useCall<Solution>(
+    subject && { call: "solve", ...subject, values: "outcome", time: TRIAL_MS },
+    background,
+  );
+  if (trial.code === OVER_LIMIT)
+    return {
+      unable: true,
+      note: `The master cannot play this: choose a lower level. ${trial.error}`,
+    };
+  const slow = trial.value && !trial.value.outcome;
+  return { unable: false, note: slow ? "The master may think for long about this." : undefined };
+}
+
+function levelOptions(rules: Rules): [number, string][] {
+  const top = rules.solved ? " (perfect)" : " (strongest)";
+  return rules.levels.map((name, index) => [
+    index + 1,
+    index + 1 < rules.levels.length ? name : name + top,
+  ]);
+}
+
+export function Setup(props: { rules: Rules; view: View; onClose(): void }): JSX.Element {
+  const { rules, view } = props;
+  const [name = "", ...given] = rules.game.split(":");
+  const engine = view.seats.findIndex(({ kind }) => kind === "engine");
+  const usual = useCall<View>({ call: "view", game: rules.game, rules: view.rules }).value;
+
+  const [computer, setComputer] = useState(engine + 1);
+  const [level, setLevel] = useState(view.seats[engine]?.level ?? USUAL_LEVEL);
+  const [settings, setSettings] = useState<Settings>(
+    Object.fromEntries(rules.rules.map((rule) => [rule.name, rule.value])),
+  );
+  const [parameter, setParameter] = useState(given.join(":"));
+  const [typedStart, setStart] = useState<string>();
+  const [sets, setSets] = useState(String(view.series?.sets ?? 1));
   const [fair, setFair] = useState(false);
   const [editing, setEditing] = useState(false);
-  const [problem, setProblem] = useState<string>();
-  const Editor = editorFor(view);
+  const [failure, setFailure] = useState({ of: "", text: "" });
+
+  const start = typedStart ?? (!usual || usual.start === view.start ? rules.start : view.start);
+  const subject = {
+    game: rules.parameter ? `${name}:${parameter.replace(`${name}:`, "")}` : name,
+    rules: Object.entries(settings).map((setting) => setting.join("=")),
+    position: start,
+  };
+  const read = useCall<View>({ call: "view", ...subject });
+  const isPerfect = rules.solved && computer > 0 && level === rules.levels.length;
+  const master = useMasterNote(isPerfect && !!read.value && subject);
+  const choices = JSON.stringify([subject, fair]);
+
+  const dialog = useRef<HTMLDialogElement>(null);
   useEffect(() => dialog.current?.showModal(), []);
 
   async function begin(event: Event): Promise<void> {
     event.preventDefault();
-    const text = Object.entries(settings)
-      .map((setting) => setting.join("="))
-      .join(" ");
-    const next: Sitting = {
-      game,
-      rules: text,
-      start,
-      moves: [],
-      resigned: 0,
-      ply: 0,
-      computer,
-      level,
-    };
     try {
-      await quick.call({ name: "view", ...next });
-      const moves = fair
-        ? [await quick.call<string>({ name: "fair", ...next, args: [randomSeed()] })]
-        : [];
-      props.onClose();
-      location.hash = `${sittingLink({ ...next, moves, ply: moves.length })}&new`;
+      const opening =
+        fair &&
+        (await quick.call<{ move: string }>({ call: "fair", ...subject, seed: randomSeed() }));
+      const moves = opening ? [opening.move] : [];
+      goToGame(
+        await quick.call<Opened>({ call: "open", ...subject, moves, computer, level, sets }),
+      );
     } catch (cause) {
-      setProblem(sentence(cause));
+      setFailure({ of: choices, text: sentence(cause) });
     }
   }
 
+  const Editor = editorFor(view);
+  const problem = read.error ?? (failure.of === choices ? failure.text : undefined);
   return (
     <dialog ref={dialog} onClose={props.onClose} aria-label="New game">
       <form onSubmit={begin}>
@@ -122,7 +145,7 @@ export function Setup(props: {
           <Choice
             label="Players"
             value={computer}
-            set={(value) => setComputer(Number(value) as Player | 0)}
+            set={(value) => setComputer(Number(value))}
             options={[
               [2, `You are ${rules.sides[0]}`],
               [1, `You are ${rules.sides[1]}`],
@@ -134,36 +157,54 @@ export function Setup(props: {
               label="Level"
               value={level}
               set={(value) => setLevel(Number(value))}
-              options={rules.levels.map((name, index) => [index + 1, name])}
+              options={levelOptions(rules)}
             />
           )}
+          <Choice label="Sets in the match" value={sets} set={setSets} options={SETS} />
         </div>
+
         {rules.parameter && (
           <div class="rule">
-            <Field label="Game" value={game} set={setGame} />
-            <p class="note">After the colon: {rules.parameter}</p>
+            <Field label={`The ${rules.parameter_name}`} value={parameter} set={setParameter} />
+            <p class="note">{rules.parameter}</p>
           </div>
         )}
+        {rules.presets.length > 0 && (
+          <Presets rules={rules} settings={settings} set={setSettings} />
+        )}
         <RuleFields rules={rules} settings={settings} set={setSettings} />
+
         <div class="row">
           <Field label="Starting position" value={start} set={setStart} />
           <Button onClick={() => setStart(view.shown.position)}>From here</Button>
+          <Button onClick={() => setStart(rules.start)}>As usual</Button>
           {Editor && (
             <Button pressed={editing} onClick={() => setEditing(!editing)}>
               Edit the board
             </Button>
           )}
         </div>
-        {Editor && editing && <Editor view={view} sides={rules.sides} onChange={setStart} />}
+        {read.value?.caption && <p class="note">That is {read.value.caption}.</p>}
+        {Editor && editing && read.latest && (
+          <Editor
+            view={read.latest}
+            text={read.value && start}
+            sides={rules.sides}
+            onChange={setStart}
+          />
+        )}
         {view.shown.score && (
           <Toggle label="Open with a fair move, drawn by lot" on={fair} set={setFair} />
         )}
-        <Problem text={problem} />
-        <div class="row">
-          <button type="submit" class="primary">
-            Start
-          </button>
-          <Button onClick={props.onClose}>Cancel</Button>
+
+        <div class="closing">
+          <Problem text={problem ?? master.note} />
+          <div class="row">
+            <button type="submit" class="primary" disabled={master.unable}>
+              Start
+            </button>
+            <Button onClick={props.onClose}>Cancel</Button>
+          </div>
         </div>
       </form>
     </dialog>

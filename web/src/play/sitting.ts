@@ -1,18 +1,31 @@
-/** A game in progress: its moves, undo and redo, and the computer's turns. */
+/** A game in progress. The library says whose seat is to move and where undo leads; this acts on that. */
 import { useEffect, useRef, useState } from "preact/hooks";
-import { Cancelled, quick, randomSeed, sentence, slow, useCall } from "../library";
-import { replaceLink, type Sitting, sittingLink } from "../link";
-import { remember } from "../storage";
-import type { Game, View } from "../types";
+import {
+  endOf,
+  type Intent,
+  type Line,
+  lineAt,
+  lineFields,
+  type Place,
+  positionFields,
+  type Visit,
+  withMove,
+  withoutResignation,
+  withResignation,
+} from "../keeping/tree";
+import { Cancelled, quick, type Request, randomSeed, sentence, slow, useCall } from "../library";
+import type { Rules, View } from "../types";
+import { type Edit, useVisit } from "./visiting";
 
 const THINKING_MS = 1500;
 /** A reply that came at once would hide the move before it. */
 const PAUSE_MS = 450;
 
-export interface Table {
-  sitting: Sitting;
-  /** The game as far as it is shown. */
-  shown: Game;
+export interface Sitting extends Visit {
+  line: Line;
+  isSideLine: boolean;
+  /** The fields of a request about the position that is shown. */
+  shown: Omit<Request, "call">;
   view?: View;
   /** Why the game cannot be shown at all. */
   broken?: string;
@@ -22,115 +35,141 @@ export interface Table {
   waiting: boolean;
   canMove: boolean;
   play(typed: string): Promise<boolean>;
-  goTo(ply: number): void;
+  goTo(place: Place): void;
+  backToGame(): void;
   undo(): void;
   redo(): void;
-  change(part: Partial<Sitting>): void;
-  setPaused(paused: boolean): void;
-  setProblem(problem?: string): void;
+  resign(): void;
+  setThinking(on: boolean): void;
+  setProblem(problem: string): void;
+  edit: Edit;
 }
 
-function withMove(sitting: Sitting, move: string): Sitting {
-  const { moves, ply } = sitting;
-  return { ...sitting, moves: [...moves.slice(0, ply), move], ply: ply + 1, resigned: 0 };
+/** A value that is forgotten as soon as `moment` changes, so that it cannot outlive its truth. */
+function useUntil<T>(moment: string): [T | undefined, (value: T) => void] {
+  const [kept, keep] = useState<{ moment: string; value: T }>();
+  useEffect(() => keep((old) => (old?.moment === moment ? old : undefined)), [moment]);
+  const value = kept?.moment === moment ? kept.value : undefined;
+  return [value, (next) => keep({ moment, value: next })];
 }
 
-export function useTable(first: Sitting, analysing: boolean): Table {
-  const [sitting, setSitting] = useState(first);
-  const [paused, setPaused] = useState(false);
-  const [problem, setProblem] = useState<string>();
-  const { game, rules, start, moves, resigned, ply, computer, level } = sitting;
-  const shown: Game = { game, rules, start, moves: moves.slice(0, ply), resigned: 0 };
-  const answer = useCall<View>({ name: "view", game, rules, start, moves, resigned, args: [ply] });
-  const view = answer.value;
-  const open = view?.result === "none";
-  const computersTurn = open && view.shown.to_move === computer && !analysing;
-  const thinking = computersTurn && !paused && ply === moves.length;
-  const current = useRef(sitting);
-  current.current = sitting;
-
-  // The rules and the start are spelt out, so that a later change of default cannot change the game.
-  const address =
-    view &&
-    sittingLink({
-      ...sitting,
-      game: view.shown.game,
-      rules: view.rules,
-      start: view.start,
-      moves: view.history.map((turn) => turn.move),
-    });
-  const name = view?.shown.game.split(":")[0];
-  const begun = moves.length > 0;
-  useEffect(() => {
-    if (!address || !name) return;
-    replaceLink(address);
-    if (begun)
-      remember((stored) => {
-        stored.games[name] = address;
-      });
-  }, [address, name, begun]);
+function useComputer(
+  request: Request | false,
+  onMove: (move: string) => void,
+  onFailure: (why: string) => void,
+): void {
+  const handlers = useRef({ onMove, onFailure });
+  handlers.current = { onMove, onFailure };
+  const key = request ? JSON.stringify(request) : "";
 
   useEffect(() => {
-    if (!thinking) return;
+    if (!key) return;
     const control = new AbortController();
-    const choice = slow.call<string>(
-      { name: "choose", ...sitting, args: [level, randomSeed(), THINKING_MS] },
-      control.signal,
-    );
+    const seeded = { ...JSON.parse(key), seed: randomSeed() };
+    const choice = slow.call<{ move: string }>(seeded, control.signal);
     Promise.all([choice, new Promise((done) => setTimeout(done, PAUSE_MS))]).then(
-      ([move]) => control.signal.aborted || setSitting(withMove(sitting, move)),
-      (cause) => {
-        if (cause instanceof Cancelled) return;
-        setPaused(true);
-        setProblem(sentence(cause));
-      },
+      ([{ move }]) => control.signal.aborted || handlers.current.onMove(move),
+      (cause) => cause instanceof Cancelled || handlers.current.onFailure(sentence(cause)),
     );
     return () => control.abort();
-  }, [thinking, sitting, level]);
+  }, [key]);
+}
 
-  function change(part: Partial<Sitting>): void {
-    setSitting((now) => ({ ...now, ...part }));
-    setProblem(undefined);
-    setPaused(false);
+/** While `exploring`, the computer waits, and no move changes the game itself. */
+export function useSitting(first: Visit, rules: Rules, exploring: boolean): Sitting {
+  const [visit, edit] = useVisit(first);
+  const { game, place } = visit;
+  const line = lineAt(visit);
+  const isSideLine = line !== game.lines[0];
+  const shown = positionFields(game, line.moves.slice(0, place.ply));
+  const answer = useCall<View>({ call: "view", ...lineFields(game, line), ply: place.ply });
+  const view = answer.value;
+
+  const moment = `${line.id} ${place.ply} ${line.resigned}`;
+  const [ordered, setThinking] = useUntil<boolean>(moment);
+  const [failure, setFailure] = useUntil<string>(moment);
+  const [tookBack, setTookBack] = useState(false);
+
+  const atEnd = place.ply === line.moves.length;
+  const open = view?.result === "none";
+  const seat = open ? view.seats[view.shown.to_move - 1] : undefined;
+  const enginesTurn = seat?.kind === "engine";
+  const thinking = enginesTurn && !exploring && (ordered ?? atEnd);
+  const [refusal, setProblem] = useUntil<string>(`${moment} ${thinking}`);
+
+  // A game that can be solved is waited for.
+  const time = rules.solved ? undefined : THINKING_MS;
+  useComputer(
+    thinking && { call: "choose", ...shown, level: seat.level, time },
+    (move) => edit((now) => withMove(now, move, "continue")),
+    (why) => {
+      setThinking(false);
+      setFailure(`The computer cannot play this position. ${why}`);
+    },
+  );
+
+  function intent(now: View): Intent {
+    if (exploring || enginesTurn) return "explore";
+    const replaces = tookBack && !isSideLine && !atEnd && now.last_result === "none";
+    return replaces ? "replace" : "continue";
   }
 
+  function goTo(to: Place): void {
+    setTookBack(false);
+    edit((now) => ({ ...now, place: to }));
+  }
+
+  const busy = useRef(false);
   async function play(typed: string): Promise<boolean> {
+    if (!view || busy.current) return false;
+    busy.current = true;
     try {
       if (thinking) throw new Error("it is the computer's turn");
-      if (view && !open) throw new Error("the game is over");
-      const move = await quick.call<string>({ name: "play", ...shown, args: [typed] });
-      if (current.current === sitting) change(withMove(sitting, move));
+      if (!open) throw new Error("the game is over");
+      const { move } = await quick.call<{ move: string }>({ call: "play", ...shown, move: typed });
+
+      // The same move as before gets the same reply.
+      const retraces = !exploring && line.moves[place.ply] === move;
+      if (retraces) goTo({ line: line.id, ply: view.redo });
+      else edit((now) => withMove({ ...now, place }, move, intent(view), enginesTurn));
+      setTookBack(retraces && tookBack);
       return true;
     } catch (cause) {
       setProblem(sentence(cause));
       return false;
+    } finally {
+      busy.current = false;
     }
   }
 
-  /** Steps over the computer's moves, to a position where a person is to move. */
+  /** Outside analysis, undo and redo pass over the computer's moves. */
   function step(direction: 1 | -1): void {
-    const history = answer.latest?.history ?? [];
-    let to = ply + direction;
-    while (!analysing && to > 0 && to < moves.length && history[to]?.player === computer)
-      to += direction;
-    change({ ply: Math.max(0, Math.min(to, moves.length)) });
+    const past = direction > 0 ? view?.redo : view?.undo;
+    const ply =
+      exploring || past === undefined || past === place.ply ? place.ply + direction : past;
+    goTo({ line: line.id, ply: Math.max(0, Math.min(ply, line.moves.length)) });
+    setTookBack(!exploring && (direction < 0 || tookBack));
   }
 
   return {
-    sitting,
+    ...visit,
+    line,
+    isSideLine,
     shown,
     view: answer.latest,
     broken: answer.error,
-    problem,
+    problem: refusal ?? (thinking ? undefined : failure),
     thinking,
-    waiting: computersTurn && !thinking,
+    waiting: enginesTurn && !exploring && !thinking,
     canMove: open && !thinking,
     play,
-    goTo: (to) => change({ ply: to }),
-    undo: () => (resigned && ply === moves.length ? change({ resigned: 0 }) : step(-1)),
+    goTo,
+    backToGame: () => goTo(endOf(game.lines[0])),
+    undo: () => (line.resigned && atEnd && !exploring ? edit(withoutResignation) : step(-1)),
     redo: () => step(1),
-    change,
-    setPaused,
+    resign: () => view && edit((now) => withResignation(now, view.you || view.shown.to_move)),
+    setThinking,
     setProblem,
+    edit,
   };
 }

@@ -1,0 +1,113 @@
+/** What is shown on and beside Rithmomachia's board: tallies, targets, and the last move. */
+import type { JSX } from "preact";
+import type { Player } from "../types";
+import type { Layout, Option, Scene } from "./battlefield";
+import { CELL, centre } from "./grid";
+import { ManIcon } from "./man";
+
+export function Side({
+  scene,
+  player,
+  name,
+  moving,
+}: {
+  scene: Scene;
+  player: Player;
+  name: string;
+  moving: boolean;
+}): JSX.Element {
+  const tally = scene.sides[player - 1];
+  const pyramid = scene.men.find((man) => man.player === player && man.shape === "P");
+  return (
+    <div class={moving ? "side moving" : "side"}>
+      <strong>
+        <span class={`swatch player${player}`} /> {name} {moving && <small>to move</small>}
+      </strong>
+      <span class="layers">
+        {pyramid?.layers?.map((layer) => (
+          <ManIcon key={layer.number} player={player} {...layer} />
+        )) ?? <span class="note">no pyramid</span>}
+      </span>
+      {tally?.goals.map(({ name: goal, unit, has, needs }) => (
+        <label key={`${goal}${unit}${needs}`} class="goal">
+          {goal}: {has} of {needs} {unit === "sum" ? "" : unit}
+          <progress value={has} max={needs} />
+        </label>
+      ))}
+      <span class="note taken">
+        Men taken: {tally?.men}, sum {tally?.sum}, digits {tally?.digits}
+      </span>
+    </div>
+  );
+}
+
+/** A march is a dot, a flight a ring of dashes, and a capture a cross-hair. */
+export function Target({ kind, captures }: Pick<Option, "kind" | "captures">): JSX.Element {
+  return (
+    <g class={captures ? "target captures" : "target"}>
+      {kind === "flight" ? (
+        <circle class="flight" r="9" />
+      ) : (
+        kind !== "standing" && <circle class="march" r="6" />
+      )}
+      {captures && <path d="M-17 -9v-8h8M9 -17h8v8M17 9v8h-8M-9 17h-8v-8" />}
+    </g>
+  );
+}
+
+export function Legend(): JSX.Element {
+  const kinds: [string, Pick<Option, "kind" | "captures">][] = [
+    ["march", { kind: "march", captures: false }],
+    ["flight", { kind: "flight", captures: false }],
+    ["capture", { kind: "march", captures: true }],
+  ];
+  return (
+    <span class="legend note">
+      {kinds.map(([name, option]) => (
+        <span key={name}>
+          <svg viewBox="-20 -20 40 40" aria-hidden="true">
+            <Target {...option} />
+          </svg>
+          {name}
+        </span>
+      ))}
+    </span>
+  );
+}
+
+export function LastMove({
+  last,
+  layout,
+}: {
+  last: NonNullable<Scene["last"]>;
+  layout: Layout;
+}): JSX.Element {
+  return (
+    <>
+      {[last.from, last.to].map((square) => {
+        const [column, row] = layout.cell(square);
+        return (
+          <rect
+            key={square}
+            class="last"
+            x={column * CELL + 1}
+            y={row * CELL + 1}
+            width={CELL - 2}
+            height={CELL - 2}
+          />
+        );
+      })}
+      {last.captures.map(({ square, takers }) => {
+        const [x, y] = centre(layout.cell(square));
+        return (
+          <g key={square} class="capture">
+            {takers.map((taker) => (
+              <path key={taker} pathLength="1" d={`M${centre(layout.cell(taker))}L${x},${y}`} />
+            ))}
+            <circle cx={x} cy={y} r="15" />
+          </g>
+        );
+      })}
+    </>
+  );
+}
