@@ -11,7 +11,7 @@ function(arithmo_embed name input sources)
 endfunction()
 
 file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS
-  src/base/*.c src/games/*.c src/solve/*.c src/search/*.c src/play/*.c src/request/*.c)
+  src/base/*.c src/games/*.c src/solve/*.c src/search/*.c src/play/*.c src/chart/*.c src/request/*.c)
 file(GLOB_RECURSE lesson_files CONFIGURE_DEPENDS src/games/*.lessons)
 foreach(file ${lesson_files})
   get_filename_component(game ${file} NAME_WE)

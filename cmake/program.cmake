@@ -1,7 +1,7 @@
 # The arithmo program, and arithmo-mpi, which differs from it in one file.
-pkg_check_modules(PROGRAM REQUIRED IMPORTED_TARGET libedit libpng libxxhash stb)
-file(GLOB program_sources CONFIGURE_DEPENDS src/cli/*.c src/cli/plot/*.c)
-list(FILTER program_sources EXCLUDE REGEX "/main\\.c$")
+pkg_check_modules(PROGRAM REQUIRED IMPORTED_TARGET jansson libedit libpng libxxhash stb)
+file(GLOB_RECURSE program_sources CONFIGURE_DEPENDS src/cli/*.c)
+list(FILTER program_sources EXCLUDE REGEX "/cli/(main\\.c$|cluster/)")
 if(ARITHMO_WEB)
   include(cmake/web.cmake)
   arithmo_embed(web_page ${web_page} program_sources)

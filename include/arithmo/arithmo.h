@@ -5,6 +5,7 @@
 #ifndef ARITHMO_H
 #define ARITHMO_H
 
+#include "chart.h"
 #include "coach.h"
 #include "link.h"
 #include "numbers.h"

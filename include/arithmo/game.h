@@ -47,7 +47,8 @@ typedef struct {
     const char *fallback; /* the default */
     const char *choices;  /* "normal|misere"; only a description if there is a `read` */
     const char *help;
-    /* Checks a lower-case value and writes its full form. NULL if `choices` lists them all. */
+    /* Checks a value and writes its full form. The value is in lower case, unless it is a parameter
+     * or was in quotes. NULL if `choices` lists them all. */
     bool (*read)(const char *value, arithmo_text *spelt, arithmo_error *error);
 } arithmo_rule;
 
@@ -61,6 +62,14 @@ typedef struct {
     const char *settings; /* rules that it needs, or NULL */
     bool on_request;      /* it is never chosen at random */
 } arithmo_theme;
+
+/* For a table whose positions are numbers of two digits, each from 1 to 9, and are best seen in a
+ * square. */
+typedef struct {
+    const char *across, *up; /* what the second digit is, and the first */
+    const char *position;    /* "opening" */
+    const char *player;      /* whom the values are for: "the server" */
+} arithmo_square;
 
 /* Returns false to hear no more moves. */
 typedef bool arithmo_visit(void *context, const char *move);
@@ -165,9 +174,19 @@ typedef struct arithmo_game {
     bool (*claims)(const char *text);
     /* What only a terminal's user needs after `explain`: the marks of `draw`, or useful options. */
     void (*legend)(const void *variant, arithmo_text *out);
+    /* Turns the bytes of a file into the parameter, for a game that is named as GAME:@FILE. */
+    bool (*read_file)(const char *bytes, size_t length, arithmo_text *parameter,
+                      arithmo_error *error);
+    /* For a game whose parameter is its whole definition. `own` is a copy of this table that
+     * belongs to the rules: give it the variant's title, start and functions. It keeps `name`,
+     * `rules`, `parameter`, `open` and `close`. */
+    void (*adapt)(const void *variant, struct arithmo_game *own);
+    /* Plays random games from the start as fast as it can, and returns the number of moves. */
+    uint64_t (*playouts)(const void *variant, int games, uint64_t seed);
+    const arithmo_square *square;
 
     /* Leave these zero. Later versions give them meanings without changing the table's size. */
-    void (*reserved[13])(void);
+    void (*reserved[9])(void);
 } arithmo_game;
 
 ARITHMO_END

@@ -19,13 +19,21 @@ const arithmo_game *arithmo_game_find(const char *name, arithmo_error *error);
  * their game, such as "subtract:1,3,4". */
 bool arithmo_read_set(const char *bytes, size_t length, arithmo_text *game, arithmo_error *error);
 
+/* The same for any game that has a `read_file`. */
+bool arithmo_read_game_file(const arithmo_game *game, const char *bytes, size_t length,
+                            arithmo_text *name, arithmo_error *error);
+
 /* `settings` is NULL or words like "ending=return faults=retry", of which a later one wins.
  * "preset=NAME" stands for that preset's settings, and a value that only one rule can take, such as
- * "misere", for that rule's. */
+ * "misere", for that rule's. A value in double quotes keeps its letter case, spaces and commas; in
+ * it a backslash goes before a quote or a backslash. */
 arithmo_rules *arithmo_rules_open(const char *game, const char *settings, arithmo_error *error);
 /* The same for any table of functions, built in or not. The table must outlive the rules. */
 arithmo_rules *arithmo_rules_for(const arithmo_game *game, const char *settings,
                                  arithmo_error *error);
+/* The same by a name that may give its parameter, as "mine:TEXT" does. */
+arithmo_rules *arithmo_rules_named(const arithmo_game *game, const char *name, const char *settings,
+                                   arithmo_error *error);
 /* New rules for the same game, with some settings changed. */
 arithmo_rules *arithmo_rules_change(const arithmo_rules *rules, const char *settings,
                                     arithmo_error *error);
@@ -37,6 +45,8 @@ const arithmo_game *arithmo_rules_game(const arithmo_rules *rules);
 const char *arithmo_rules_name(const arithmo_rules *rules);
 /* Every rule spelt out, in the form that arithmo_rules_open reads. */
 void arithmo_rules_write(const arithmo_rules *rules, arithmo_text *out);
+/* The value of one of the game's `rules`, in that form. */
+void arithmo_rules_write_value(const arithmo_rules *rules, size_t index, arithmo_text *out);
 /* A few words that tell these rules from the game's others, such as "2,5,7; misère". May be none.
  */
 void arithmo_rules_label(const arithmo_rules *rules, arithmo_text *out);

@@ -51,6 +51,9 @@ bool arithmo_session_set_tag(arithmo_session *session, const char *name, const c
  * in for missing Game and Rules tags, and must agree with the tags that are there. */
 arithmo_session *arithmo_record_read(const char *bytes, size_t length, const char *game,
                                      const char *settings, arithmo_error *error);
+/* The same for a record of a game of your own. */
+arithmo_session *arithmo_record_read_for(const arithmo_game *game, const char *bytes, size_t length,
+                                         arithmo_error *error);
 bool arithmo_record_write(const arithmo_session *session, arithmo_text *out, arithmo_error *error);
 
 ARITHMO_END

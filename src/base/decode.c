@@ -1,17 +1,17 @@
 /* Text as people save it: in any usual encoding, and through a word processor. */
 #include "base/decode.h"
 
-typedef struct {
-    arithmo_text *out;
-    bool after_return;
-} decoder;
+#include <iconv.h>
+#include <wchar.h>
 
-static void add_utf8(arithmo_text *out, uint32_t c) {
-    int more = c < 0x80 ? 0 : c < 0x800 ? 1 : c < 0x10000 ? 2 : 3;
-    text_add_char(out, (char)(more ? (0xff80U >> more | c >> 6 * more) & 0xff : c));
-    while (more--)
-        text_add_char(out, (char)(0x80 | (c >> 6 * more & 0x3f)));
-}
+enum { CHUNK = 1024, REPLACEMENT = 0xfffd, ELLIPSIS = 0x2026 };
+
+typedef struct {
+    iconv_t from_file, from_windows, to_utf8;
+    size_t unit; /* bytes, in the file's encoding */
+    bool after_return;
+    arithmo_text *out;
+} decoder;
 
 /* The plain character that a fancy one stands for, or 0 for one that shows nothing. */
 static uint32_t plain(uint32_t c) {
@@ -33,78 +33,98 @@ static uint32_t plain(uint32_t c) {
     return c == 0xd7 ? 'x' : c;
 }
 
-static void emit(decoder *text, uint32_t c) {
-    if (c == 0x2026)
-        arithmo_text_add(text->out, "...");
-    else if (plain(c) && !(c == '\n' && text->after_return))
-        add_utf8(text->out, plain(c));
-    text->after_return = c == '\r' || (text->after_return && !plain(c));
+/* Returns how many characters were converted, which is fewer than fit at the first bad one. */
+static size_t convert(iconv_t converter, const char **bytes, size_t *left, wchar_t *characters,
+                      size_t most) {
+    char *end = (char *)characters;
+    size_t room = most * sizeof *characters;
+    iconv(converter, (char **)bytes, left, &end, &room);
+    return most - room / sizeof *characters;
 }
 
-/* The length of the well-formed UTF-8 character here, or 0. */
-static size_t read_utf8(const uint8_t *bytes, size_t left, uint32_t *c) {
-    static const uint32_t least[] = {0, 0, 0x80, 0x800, 0x10000};
-    size_t length = bytes[0] < 0x80   ? 1
-                    : bytes[0] < 0xc0 ? 0
-                    : bytes[0] < 0xe0 ? 2
-                    : bytes[0] < 0xf0 ? 3
-                                      : 4;
-    if (length == 0 || length > left || bytes[0] > 0xf4)
-        return 0;
-    *c = length == 1 ? bytes[0] : bytes[0] & 0x7fU >> length;
-    for (size_t i = 1; i < length; i++) {
-        if ((bytes[i] & 0xc0) != 0x80)
-            return 0;
-        *c = *c << 6 | (bytes[i] & 0x3f);
+/* A byte that is not UTF-8 is taken as Windows-1252. */
+static wchar_t read_stray(const decoder *text, const char **bytes, size_t *left) {
+    wchar_t character = text->unit == 1 ? ' ' : REPLACEMENT;
+    if (text->unit == 1)
+        convert(text->from_windows, &(const char *){*bytes}, &(size_t){1}, &character, 1);
+
+    *bytes += text->unit;
+    *left -= text->unit;
+    return character;
+}
+
+static void add_plainly(decoder *text, const wchar_t *characters, size_t count) {
+    wchar_t kept[3 * CHUNK];
+    size_t length = 0;
+    for (size_t i = 0; i < count; i++) {
+        uint32_t c = (uint32_t)characters[i];
+        if (c == ELLIPSIS)
+            for (int dot = 0; dot < 3; dot++)
+                kept[length++] = '.';
+        else if (plain(c) && !(c == '\n' && text->after_return))
+            kept[length++] = (wchar_t)plain(c);
+        text->after_return = c == '\r' || (text->after_return && !plain(c));
     }
-    return *c >= least[length] && *c <= 0x10ffff && (*c < 0xd800 || *c > 0xdfff) ? length : 0;
+
+    char utf8[sizeof kept], *end = utf8, *start = (char *)kept;
+    iconv(text->to_utf8, &start, &(size_t){length * sizeof *kept}, &end, &(size_t){sizeof utf8});
+    arithmo_text_add_bytes(text->out, utf8, (size_t)(end - utf8));
 }
 
-/* A byte that is not UTF-8 is taken as Windows-1252, which is Latin-1 but for these. */
-static bool decode_bytes(decoder *text, const uint8_t *bytes, size_t length) {
-    static const uint16_t windows[32] = {
-        0x20ac, ' ',    0x201a, 0x192,  0x201e, 0x2026, 0x2020, 0x2021, 0x2c6,  0x2030, 0x160,
-        0x2039, 0x152,  ' ',    0x17d,  ' ',    ' ',    0x2018, 0x2019, 0x201c, 0x201d, 0x2022,
-        0x2013, 0x2014, 0x2dc,  0x2122, 0x161,  0x203a, 0x153,  ' ',    0x17e,  0x178};
-    for (size_t at = 0; at < length;) {
-        uint32_t c = 0;
-        size_t used = read_utf8(bytes + at, length - at, &c);
-        if (!used)
-            c = bytes[at] < 0xa0 ? windows[bytes[at] - 0x80] : bytes[at];
-        if (c == 0)
+/* False if it holds a zero, or ends in half a unit. */
+static bool decode(decoder *text, const char *bytes, size_t left) {
+    if (left % text->unit)
+        return false;
+
+    while (left > 0) {
+        wchar_t characters[CHUNK];
+        size_t count = convert(text->from_file, &bytes, &left, characters, CHUNK - 1);
+        if (left > 0 && count < CHUNK - 1)
+            characters[count++] = read_stray(text, &bytes, &left);
+
+        if (wmemchr(characters, 0, count))
             return false;
-        emit(text, c);
-        at += MAX(used, 1);
+        add_plainly(text, characters, count);
     }
     return true;
 }
 
-static bool decode_utf16(decoder *text, const uint8_t *bytes, size_t length, bool big_endian) {
-    uint32_t high = 0;
-    for (size_t at = 0; at + 1 < length; at += 2) {
-        uint32_t unit = (uint32_t)bytes[at + !big_endian] << 8 | bytes[at + big_endian];
-        if (unit == 0)
-            return false;
-        if (unit < 0xd800 || unit > 0xdfff)
-            emit(text, unit);
-        else if (unit >= 0xdc00)
-            emit(text, high ? 0x10000 + ((high - 0xd800) << 10) + (unit - 0xdc00) : 0xfffd);
-        high = unit >= 0xd800 && unit < 0xdc00 ? unit : 0;
-    }
-    return length % 2 == 0;
-}
+/* UTF-16 without a mark shows by where its zero bytes fall. */
+static const char *encoding_of(const char *bytes, size_t length) {
+    if (length >= 2 && !memcmp(bytes, "\xfe\xff", 2))
+        return "UTF-16BE";
+    if (length >= 2 && !memcmp(bytes, "\xff\xfe", 2))
+        return "UTF-16LE";
 
-bool decode_text(const char *data, size_t length, arithmo_text *out, arithmo_error *error) {
-    const uint8_t *bytes = (const uint8_t *)data;
-    size_t zeros[2] = {0, 0}; /* UTF-16 without a mark shows by where its zero bytes fall */
+    size_t zeros[2] = {0, 0};
     for (size_t i = 0; i < length; i++)
         zeros[i % 2] += bytes[i] == 0;
-    bool big = length >= 2 && bytes[0] == 0xfe && bytes[1] == 0xff;
-    bool little = length >= 2 && bytes[0] == 0xff && bytes[1] == 0xfe;
-    decoder text = {out, false};
-    bool ok = big || little || MAX(zeros[0], zeros[1]) > length / 4
-                  ? decode_utf16(&text, bytes, length, big || (!little && zeros[0] > zeros[1]))
-                  : decode_bytes(&text, bytes, length);
-    return arithmo_text_check(out, error) &&
-           (ok || BAD_INPUT(error, "this is not text in UTF-8 or UTF-16: save it as plain text"));
+    if (MAX(zeros[0], zeros[1]) <= length / 4)
+        return "UTF-8";
+    return zeros[0] > zeros[1] ? "UTF-16BE" : "UTF-16LE";
+}
+
+static bool is_open(iconv_t converter) {
+    return (intptr_t)converter != -1;
+}
+
+bool decode_text(const char *bytes, size_t length, arithmo_text *out, arithmo_error *error) {
+    const char *encoding = encoding_of(bytes, length);
+    iconv_t converters[] = {iconv_open("WCHAR_T", encoding), iconv_open("WCHAR_T", "WINDOWS-1252"),
+                            iconv_open("UTF-8", "WCHAR_T")};
+    decoder text = {converters[0], converters[1], converters[2],
+                    .unit = strcmp(encoding, "UTF-8") ? 2 : 1, .out = out};
+
+    bool ready = is_open(text.from_file) && is_open(text.from_windows) && is_open(text.to_utf8);
+    bool ok = (ready || FAIL(error, ARITHMO_FAILED,
+                             "this system's iconv cannot read %s and "
+                             "Windows-1252",
+                             encoding)) &&
+              (decode(&text, bytes, length) ||
+               BAD_INPUT(error, "this is not text in UTF-8 or UTF-16: save it as plain text"));
+
+    for (size_t i = 0; i < COUNT_OF(converters); i++)
+        if (is_open(converters[i]))
+            iconv_close(converters[i]);
+    return ok && arithmo_text_check(out, error);
 }

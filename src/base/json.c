@@ -2,10 +2,14 @@
 
 /* How many bytes from here on need no escape. */
 static size_t plain_length(const char *string) {
-    size_t plain = 0;
-    while (string[plain] != '"' && string[plain] != '\\' && printable_length(string + plain))
-        plain += utf8_length(string + plain);
-    return plain;
+    for (size_t plain = 0;;) {
+        char c = string[plain];
+        size_t length =
+            c >= ' ' && c <= '~' ? c != '"' && c != '\\' : printable_length(string + plain);
+        if (length == 0)
+            return plain;
+        plain += length;
+    }
 }
 
 /* Escapes one character, and returns its length. A byte that is not UTF-8 becomes U+FFFD. */
@@ -22,12 +26,12 @@ static size_t add_escaped(arithmo_text *out, const char *character) {
 
 static void add_quoted(arithmo_text *out, const char *string) {
     text_add_char(out, '"');
-    while (*string) {
+    for (;;) {
         size_t plain = plain_length(string);
         arithmo_text_add_bytes(out, string, plain);
-        string += plain;
-        if (*string)
-            string += add_escaped(out, string);
+        if (!string[plain])
+            break;
+        string += plain + add_escaped(out, string + plain);
     }
     text_add_char(out, '"');
 }
@@ -58,7 +62,7 @@ bool json_finish(json *writer, arithmo_error *error) {
     return arithmo_text_check(writer->out, error);
 }
 
-void json_string(json *writer, const char *key, const char *value) {
+void json_put_string(json *writer, const char *key, const char *value) {
     begin_value(writer, key);
     if (value)
         add_quoted(writer->out, value);
@@ -66,45 +70,48 @@ void json_string(json *writer, const char *key, const char *value) {
         arithmo_text_add(writer->out, "null");
 }
 
-void json_integer(json *writer, const char *key, int64_t value) {
-    uint64_t size = value < 0 ? 0 - (uint64_t)value : (uint64_t)value;
-    const char *quote = size > UINT64_C(1) << 53 ? "\"" : "";
+void json_put_integer(json *writer, const char *key, int64_t value) {
+    uint64_t size = value < 0 ? -(uint64_t)value : (uint64_t)value;
+    bool quoted = size > UINT64_C(1) << 53;
     begin_value(writer, key);
-    arithmo_text_add(writer->out, quote);
+
+    if (quoted)
+        text_add_char(writer->out, '"');
     if (value < 0)
         text_add_char(writer->out, '-');
     text_add_number(writer->out, size);
-    arithmo_text_add(writer->out, quote);
+    if (quoted)
+        text_add_char(writer->out, '"');
 }
 
-void json_if_known(json *writer, const char *key, int64_t value) {
+void json_put_if_known(json *writer, const char *key, int64_t value) {
     if (value < 0)
-        json_string(writer, key, NULL);
+        json_put_string(writer, key, NULL);
     else
-        json_integer(writer, key, value);
+        json_put_integer(writer, key, value);
 }
 
-void json_bool(json *writer, const char *key, bool value) {
+void json_put_bool(json *writer, const char *key, bool value) {
     begin_value(writer, key);
     arithmo_text_add(writer->out, value ? "true" : "false");
 }
 
-void json_list(json *writer, const char *key, const arithmo_list *list) {
+void json_put_list(json *writer, const char *key, const arithmo_list *list) {
     json_open(writer, key, '[');
     for (size_t i = 0; i < list->count; i++)
-        json_string(writer, NULL, list->items[i]);
+        json_put_string(writer, NULL, list->items[i]);
     json_close(writer, ']');
     writer->out->failed |= list->failed;
 }
 
-void json_text(json *writer, const char *key, const arithmo_text *text) {
-    json_string(writer, key, arithmo_text_string(text));
+void json_put_text(json *writer, const char *key, const arithmo_text *text) {
+    json_put_string(writer, key, arithmo_text_string(text));
     writer->out->failed |= text->failed;
 }
 
-void json_real(json *writer, const char *key, double value) {
+void json_put_real(json *writer, const char *key, double value) {
     if (!(value > -1e15 && value < 1e15)) {
-        json_string(writer, key, NULL);
+        json_put_string(writer, key, NULL);
         return;
     }
     /* Not by printf's %f, which would follow the locale. */
@@ -118,7 +125,7 @@ static size_t length_to_line_end(const arithmo_text *text) {
     return text->length - (text->length && text->data[text->length - 1] == '\n');
 }
 
-void json_raw(json *writer, const char *key, const arithmo_text *text) {
+void json_put_raw(json *writer, const char *key, const arithmo_text *text) {
     begin_value(writer, key);
     if (text->length)
         arithmo_text_add_bytes(writer->out, text->data, length_to_line_end(text));

@@ -16,20 +16,20 @@ void json_close(json *writer, char bracket);
 bool json_finish(json *writer, arithmo_error *error);
 
 /* NULL is written as null. */
-void json_string(json *writer, const char *key, const char *value);
+void json_put_string(json *writer, const char *key, const char *value);
 /* Above 2^53, where a double loses digits, it is written as a string. */
-void json_integer(json *writer, const char *key, int64_t value);
+void json_put_integer(json *writer, const char *key, int64_t value);
 /* A negative value is one that is not known, and is written as null. */
-void json_if_known(json *writer, const char *key, int64_t value);
+void json_put_if_known(json *writer, const char *key, int64_t value);
 /* To three decimals. What is not finite is null. */
-void json_real(json *writer, const char *key, double value);
-void json_bool(json *writer, const char *key, bool value);
-void json_list(json *writer, const char *key, const arithmo_list *list);
+void json_put_real(json *writer, const char *key, double value);
+void json_put_bool(json *writer, const char *key, bool value);
+void json_put_list(json *writer, const char *key, const arithmo_list *list);
 /* Writes a text that is JSON already; an empty one is null. */
-void json_raw(json *writer, const char *key, const arithmo_text *text);
+void json_put_raw(json *writer, const char *key, const arithmo_text *text);
 /* Writes a finished object but for its closing brace, so that keys can be added. */
 void json_reopen(json *writer, const arithmo_text *object);
 /* Writes what a text holds, and passes on its failure. */
-void json_text(json *writer, const char *key, const arithmo_text *text);
+void json_put_text(json *writer, const char *key, const arithmo_text *text);
 
 #endif

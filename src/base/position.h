@@ -6,7 +6,9 @@
 #include "base/base.h"
 
 struct arithmo_rules {
-    const arithmo_game *game;
+    const arithmo_game *game; /* the caller's table, or else `adapted` */
+    const arithmo_game *given;
+    arithmo_game adapted;
     void *variant;
     size_t references;
     size_t count;
@@ -14,6 +16,7 @@ struct arithmo_rules {
     arithmo_text name;
     /* What the generic solver has found under these rules. It is one allocation. */
     void *solved;
+    struct best_move *best_moves; /* those of recent small positions; see play/best_moves.c */
 };
 
 struct arithmo_position {
@@ -24,6 +27,9 @@ struct arithmo_position {
 /* A NULL parameter is the game's usual one. */
 arithmo_rules *rules_new(const arithmo_game *game, const char *parameter, const char *settings,
                          arithmo_error *error);
+
+/* By its name, alias or title, with or without a parameter. */
+bool game_is_named(const arithmo_game *game, const char *name);
 
 /* Only the rules that are not at their defaults, in the form that arithmo_rules_open reads. */
 void rules_write_changes(const arithmo_rules *rules, arithmo_text *out);

@@ -60,11 +60,11 @@ static void write_json_cell(arithmo_rows *rows, size_t column) {
     if (column == 0)
         json_open(&rows->writer, NULL, '{');
     if (cell->kind == ARITHMO_NUMBER_CELL)
-        json_integer(&rows->writer, cell->column, cell->number);
+        json_put_integer(&rows->writer, cell->column, cell->number);
     else if (cell->kind == ARITHMO_FLAG_CELL)
-        json_bool(&rows->writer, cell->column, cell->number);
+        json_put_bool(&rows->writer, cell->column, cell->number);
     else
-        json_string(&rows->writer, cell->column, cell_text(rows, column));
+        json_put_string(&rows->writer, cell->column, cell_text(rows, column));
 }
 
 static bool is_full(const arithmo_rows *rows) {

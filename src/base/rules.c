@@ -67,31 +67,62 @@ static bool apply_value(arithmo_rules *rules, const char *value, arithmo_error *
                      QUOTE(value), takers ? "several" : "none", rules->game->name);
 }
 
-static bool apply_setting(arithmo_rules *rules, char *setting, arithmo_error *error) {
-    fold(setting);
-    char *value = strchr(setting, '=');
-    if (!value)
-        return apply_value(rules, setting, error);
-    *value++ = '\0';
-    if (!strcmp(setting, "preset"))
+static bool apply_setting(arithmo_rules *rules, const char *name, const char *value,
+                          arithmo_error *error) {
+    if (!strcmp(name, "preset"))
         return apply_preset(rules, value, error);
 
     const arithmo_rule *rule = rules->game->rules;
     for (size_t i = 0; i < rules->count; i++)
-        if (!strcmp(rule[i].name, setting))
+        if (!strcmp(rule[i].name, name))
             return set_rule(&rule[i], value, &rules->values[i], error);
 
     arithmo_text known = {0};
     for (size_t i = 0; i < rules->count; i++)
         arithmo_text_format(&known, "%s%s", i ? ", " : "", rule[i].name);
-    return refuse_name(rules->game, "rule", setting, &known, error);
+    return refuse_name(rules->game, "rule", name, &known, error);
+}
+
+/* Moves from the opening quote to past the closing one. */
+static bool read_quoted(const char **text, arithmo_text *value, arithmo_error *error) {
+    const char *at = *text + 1;
+    for (; *at && *at != '"'; at++) {
+        at += *at == '\\' && (at[1] == '"' || at[1] == '\\');
+        text_add_char(value, *at);
+    }
+    if (!*at)
+        return BAD_INPUT(error, "the value %s has no closing quote", QUOTE(*text));
+
+    *text = at + 1;
+    return arithmo_text_check(value, error);
+}
+
+/* `word` has just been read, and ends at `rest`. */
+static bool apply_word(arithmo_rules *rules, arithmo_text *word, const char **rest,
+                       arithmo_error *error) {
+    bool quoted = word->data[word->length - 1] == '=' && **rest == '"';
+    fold(word->data);
+    char *value = strchr(word->data, '=');
+    if (!value)
+        return apply_value(rules, word->data, error);
+
+    *value++ = '\0';
+    if (!quoted)
+        return apply_setting(rules, word->data, value, error);
+
+    arithmo_text text = {0};
+    bool ok = read_quoted(rest, &text, error) &&
+              apply_setting(rules, word->data, arithmo_text_string(&text), error);
+    arithmo_text_free(&text);
+    return ok;
 }
 
 static bool apply_settings(arithmo_rules *rules, const char *settings, arithmo_error *error) {
     arithmo_text word = {0};
     bool ok = true;
-    while (ok && next_word(&settings, ",;", &word))
-        ok = apply_setting(rules, word.data, error);
+    while (ok && next_word(&settings, ",;\"", &word))
+        ok = apply_word(rules, &word, &settings, error);
+
     ok = ok && arithmo_text_check(&word, error);
     arithmo_text_free(&word);
     return ok;
@@ -117,10 +148,19 @@ static bool open_variant(arithmo_rules *rules, const char *parameter, const char
     }
     if (!set_name(rules, parameter, error) || (settings && !apply_settings(rules, settings, error)))
         return false;
+
     const char *values[ARITHMO_MAX_RULES + 1] = {0};
     for (size_t i = 0; i <= rules->count; i++)
         values[i] = arithmo_text_string(&rules->values[i]);
-    return !rules->game->open || (rules->variant = rules->game->open(values, error));
+    if (rules->game->open && !(rules->variant = rules->game->open(values, error)))
+        return false;
+
+    if (rules->game->adapt) {
+        rules->adapted = *rules->game;
+        rules->game->adapt(rules->variant, &rules->adapted);
+        rules->game = &rules->adapted;
+    }
+    return true;
 }
 
 arithmo_rules *rules_new(const arithmo_game *game, const char *parameter, const char *settings,
@@ -128,7 +168,7 @@ arithmo_rules *rules_new(const arithmo_game *game, const char *parameter, const 
     arithmo_rules *rules = allocate(1, sizeof *rules, error);
     if (!rules)
         return NULL;
-    rules->game = game;
+    rules->game = rules->given = game;
     rules->references = 1;
     if (open_variant(rules, parameter, settings, error))
         return rules;
@@ -141,6 +181,36 @@ arithmo_rules *arithmo_rules_for(const arithmo_game *game, const char *settings,
     return rules_new(game, NULL, settings, error);
 }
 
+bool game_is_named(const arithmo_game *game, const char *name) {
+    const char *rest = name;
+    return same_word(name, game->name) || same_word(name, game->title) ||
+           (game->alias && same_word(name, game->alias)) ||
+           (game->parameter && skip_word(&rest, game->name) && *rest == ':');
+}
+
+arithmo_rules *arithmo_rules_named(const arithmo_game *game, const char *name, const char *settings,
+                                   arithmo_error *error) {
+    const char *colon = game->parameter ? strchr(name, ':') : NULL;
+    if (game_is_named(game, name))
+        return rules_new(game, colon ? skip_spaces(colon + 1) : NULL, settings, error);
+    if (game->claims && game->claims(name))
+        return rules_new(game, name, settings, error);
+
+    arithmo_fail(error, ARITHMO_BAD_INPUT, "%s is not the game %s", QUOTE(name), game->name);
+    return NULL;
+}
+
+bool arithmo_read_game_file(const arithmo_game *game, const char *bytes, size_t length,
+                            arithmo_text *name, arithmo_error *error) {
+    if (!game->read_file)
+        return BAD_INPUT(error, "%s is not read from a file", QUOTE(game->name));
+
+    arithmo_error cause;
+    arithmo_text_format(name, "%s:", game->name);
+    return game->read_file(bytes, length, name, &cause) ||
+           FAIL(error, cause.code, "%s", cause.message);
+}
+
 arithmo_rules *arithmo_rules_change(const arithmo_rules *rules, const char *settings,
                                     arithmo_error *error) {
     arithmo_text all = {0};
@@ -148,7 +218,7 @@ arithmo_rules *arithmo_rules_change(const arithmo_rules *rules, const char *sett
     arithmo_text_format(&all, " %s", settings ? settings : "");
     arithmo_rules *changed =
         arithmo_text_check(&all, error)
-            ? rules_new(rules->game, rules->values[rules->count].data, all.data, error)
+            ? rules_new(rules->given, rules->values[rules->count].data, all.data, error)
             : NULL;
     arithmo_text_free(&all);
     return changed;
@@ -167,6 +237,7 @@ void arithmo_rules_close(arithmo_rules *rules) {
         arithmo_text_free(&rules->values[i]);
     arithmo_text_free(&rules->name);
     free(rules->solved);
+    free(rules->best_moves);
     free(rules);
 }
 
@@ -174,25 +245,47 @@ const arithmo_game *arithmo_rules_game(const arithmo_rules *rules) {
     return rules->game;
 }
 
+static bool needs_quotes(const char *value) {
+    for (const char *c = value; *c; c++)
+        if (is_space(*c) || strchr(",;\"", *c) || *c != to_lower(*c) || (unsigned char)*c >= 0x80)
+            return true;
+    return false;
+}
+
+void arithmo_rules_write_value(const arithmo_rules *rules, size_t index, arithmo_text *out) {
+    const char *value = arithmo_text_string(&rules->values[index]);
+    if (!needs_quotes(value)) {
+        arithmo_text_add(out, value);
+        return;
+    }
+
+    text_add_char(out, '"');
+    for (; *value; value++)
+        arithmo_text_format(out, *value == '"' || *value == '\\' ? "\\%c" : "%c", *value);
+    text_add_char(out, '"');
+}
+
+static void write_settings(const arithmo_rules *rules, bool only_changes, arithmo_text *out) {
+    for (size_t i = 0, written = 0; i < rules->count; i++) {
+        const arithmo_rule *rule = &rules->game->rules[i];
+        if (only_changes && !strcmp(arithmo_text_string(&rules->values[i]), rule->fallback))
+            continue;
+        arithmo_text_format(out, "%s%s=", written++ ? " " : "", rule->name);
+        arithmo_rules_write_value(rules, i, out);
+    }
+}
+
 void arithmo_rules_write(const arithmo_rules *rules, arithmo_text *out) {
-    for (size_t i = 0; i < rules->count; i++)
-        arithmo_text_format(out, "%s%s=%s", i ? " " : "", rules->game->rules[i].name,
-                            rules->values[i].data);
+    write_settings(rules, false, out);
 }
 
 void rules_write_changes(const arithmo_rules *rules, arithmo_text *out) {
-    size_t written = 0;
-    for (size_t i = 0; i < rules->count; i++) {
-        const arithmo_rule *rule = &rules->game->rules[i];
-        if (strcmp(rules->values[i].data, rule->fallback) != 0)
-            arithmo_text_format(out, "%s%s=%s", written++ ? " " : "", rule->name,
-                                rules->values[i].data);
-    }
+    write_settings(rules, true, out);
 }
 
 arithmo_rules *rules_of_preset(const arithmo_rules *rules, const arithmo_preset *preset,
                                arithmo_error *error) {
-    return rules_new(rules->game, rules->values[rules->count].data, preset->settings, error);
+    return rules_new(rules->given, rules->values[rules->count].data, preset->settings, error);
 }
 
 bool same_settings(const arithmo_rules *a, const arithmo_rules *b) {

@@ -117,7 +117,7 @@ static bool write_listing(const listing *work, arithmo_rows *rows) {
     bool as_json = range->format == ARITHMO_JSON, counting = work->is_list && range->count_only;
     if (as_json) {
         json_open(&rows->writer, NULL, '{');
-        json_string(&rows->writer, "game", arithmo_rules_name(work->rules));
+        json_put_string(&rows->writer, "game", arithmo_rules_name(work->rules));
         if (!counting)
             json_open(&rows->writer, work->is_list ? "losing" : "rows", '[');
     }
@@ -131,7 +131,7 @@ static bool write_listing(const listing *work, arithmo_rows *rows) {
         if (!counting)
             json_close(&rows->writer, ']');
         if (work->is_list)
-            json_integer(&rows->writer, "count", (int64_t)count);
+            json_put_integer(&rows->writer, "count", (int64_t)count);
         arithmo_text_add(&rows->out, "}\n");
     } else if (counting) {
         arithmo_text_format(&rows->out, "%" PRIu64 "\n", count);

@@ -1,10 +1,11 @@
 #include "base/base.h"
 
-enum { PAGE_WIDTH = 80 };
+enum { PAGE_WIDTH = 80, FIRST_CAPACITY = 56 };
 
 static bool make_room(arithmo_text *text, size_t more) {
-    if (!text->failed && !reserve(&text->data, &text->capacity, text->length + more + 1, 1))
-        text->failed = true;
+    size_t needed = MAX(text->length + more + 1, FIRST_CAPACITY);
+    if (!text->failed && needed > text->capacity)
+        text->failed = !reserve(&text->data, &text->capacity, needed, 1);
     return !text->failed;
 }
 
@@ -21,7 +22,10 @@ void arithmo_text_add(arithmo_text *text, const char *string) {
 }
 
 void text_add_char(arithmo_text *text, char c) {
-    arithmo_text_add_bytes(text, &c, 1);
+    if (!make_room(text, 1))
+        return;
+    text->data[text->length++] = c;
+    text->data[text->length] = '\0';
 }
 
 void text_add_number(arithmo_text *text, uint64_t number) {

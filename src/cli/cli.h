@@ -12,6 +12,8 @@ typedef enum {
     OPT_RULE,
     OPT_PRESET,
     OPT_MOVES,
+    OPT_PLY,
+    OPT_PAGE,
     OPT_LEVEL,
     OPT_FIRST,
     OPT_OPPONENT,
@@ -85,7 +87,6 @@ struct request {
 };
 
 /* commands.c */
-const command *command_at(size_t index);
 /* Runs a command line that starts with the command's name. */
 bool run_command(int count, char **words, arithmo_error *error);
 
@@ -110,10 +111,14 @@ bool at_most_words(const request *asked, size_t most, arithmo_error *error);
 /* operands.c */
 /* The game named by the first operand, under the request's rules. */
 arithmo_rules *request_rules(const request *asked, arithmo_error *error);
-/* The same at the position in the other operands, after --moves. */
+/* Adds a game's name. That of GAME:@FILE then holds what the file says. */
+bool read_game_name(const char *given, arithmo_text *name, arithmo_error *error);
+/* The record or the link that --load or the first operand gives; or NULL. */
+const char *request_source(const request *asked);
+/* That; or else the game at the position in the other operands. Either is after --moves. */
 arithmo_session *request_session(const request *asked, arithmo_error *error);
-/* The record in a file. `game` may be NULL. */
-arithmo_session *request_record(const request *asked, const char *path, const char *game,
+/* The record in a file, or a link. `game` may be NULL. */
+arithmo_session *request_record(const request *asked, const char *source, const char *game,
                                 arithmo_error *error);
 
 #endif

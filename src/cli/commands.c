@@ -4,13 +4,14 @@
 #define TAKES_RANGE                                                                                \
     (TAKES_RULES | TAKES(FROM) | TAKES(TO) | TAKES(TERMS) | TAKES(OFFSET) | TAKES(FORMAT) |        \
      TAKES(JSON) | TAKES(CHECKPOINT))
+#define TAKES_RECORD (TAKES(LOAD) | TAKES(GAME) | TAKES(PLY))
 #define TAKES_VIEW (TAKES(AID) | TAKES(WORDS) | TAKES(ASCII))
 
 static const command commands[] = {
     {"games", "", "List the games", "games", TAKES(JSON), run_games},
     {"rules", "GAME", "Explain a game, and the rules that can be set", "rules tennis",
      TAKES_RULES | TAKES(JSON), run_rules},
-    {"play", "GAME [POSITION]", "Play against the computer or a friend",
+    {"play", "GAME [POSITION] | RECORD | LINK", "Play against the computer or a friend",
      "play square 75 --level master",
      TAKES_POSITION | TAKES_SEARCH | TAKES_VIEW | TAKES(LEVEL) | TAKES(FIRST) | TAKES(OPPONENT) |
          TAKES(SEED) | TAKES(SAVE) | TAKES(LOAD) | TAKES(FAIR) | TAKES(SETS),
@@ -21,17 +22,22 @@ static const command commands[] = {
      TAKES_RULES | TAKES_VIEW | TAKES(THEME) | TAKES(DIFFICULTY) | TAKES(SEED) | TAKES(ROUNDS) |
          TAKES(DRILL) | TAKES(TIME) | TAKES_WORK | TAKES(JSON),
      run_puzzle},
-    {"review", "FILE", "Judge each move of a saved game, and say why",
+    {"review", "RECORD | LINK", "Judge each move of a saved game, and say why",
      "review game.txt -o reviewed.txt",
      TAKES_RULES | TAKES_SEARCH | TAKES(GAME) | TAKES(OUTPUT) | TAKES(JSON) | TAKES(ASCII),
      run_review},
     {"web", "", "Open the browser app, or write it as one file", "web -o arithmo.html",
      TAKES(OUTPUT), run_web},
-    {"show", "GAME [POSITION]", "Draw a position and list its moves", "show wythoff 5 8",
-     TAKES_POSITION | TAKES_VIEW | TAKES(JSON), run_show},
-    {"solve", "GAME [POSITION]", "Say who wins and how fast, and rank the moves", "solve square 75",
-     TAKES_POSITION | TAKES_SEARCH | TAKES(VALUES) | TAKES(LINES) | TAKES(CHECKPOINT) |
-         TAKES(JSON) | TAKES(ASCII),
+    {"link", "GAME [POSITION] | RECORD | LINK",
+     "Give a game's address in the browser app, or save a link as a record",
+     "link tennis --moves \"76 41\"", TAKES_POSITION | TAKES(GAME) | TAKES(PAGE) | TAKES(OUTPUT),
+     run_link},
+    {"show", "GAME [POSITION] | RECORD | LINK", "Draw a position and list its moves",
+     "show wythoff 5 8", TAKES_POSITION | TAKES_RECORD | TAKES_VIEW | TAKES(JSON), run_show},
+    {"solve", "GAME [POSITION] | RECORD | LINK", "Say who wins and how fast, and rank the moves",
+     "solve square 75",
+     TAKES_POSITION | TAKES_RECORD | TAKES_SEARCH | TAKES(VALUES) | TAKES(LINES) |
+         TAKES(CHECKPOINT) | TAKES(JSON) | TAKES(ASCII),
      run_solve},
     {"table", "GAME --to N", "Tabulate outcome, remoteness and nim-value",
      "table square --to 20 --format csv", TAKES_RANGE | TAKES(VALUES) | TAKES_WORK, run_table},
@@ -50,6 +56,8 @@ static const command commands[] = {
      TAKES(STEPS) | TAKES(REVERSE) | TAKES(UNDO) | TAKES(SIDE) | TAKES(JSON), run_numbers},
     {"perft", "GAME [POSITION] --depth N", "Count the sequences of N moves",
      "perft tennis --depth 3", TAKES_POSITION | TAKES(DEPTH) | TAKES_WORK | TAKES(JSON), run_perft},
+    {"batch", "[FILE]", "Answer a JSON request on each line", "batch requests.jsonl", TAKES_WORK,
+     run_batch},
     {"ugi", "[GAME]", "Be an engine that speaks the Universal Game Interface", "ugi rithmomachia",
      TAKES_RULES | TAKES_WORK | TAKES(LEVEL) | TAKES(SEED), run_ugi},
     {"match", "GAME PLAYER PLAYER", "Referee games between levels, 'random' or UGI commands",
@@ -60,10 +68,6 @@ static const command commands[] = {
     {"bench", "[GAME]", "Time the solvers on fixed work", "bench wythoff", TAKES_WORK | TAKES(JSON),
      run_bench},
 };
-
-const command *command_at(size_t index) {
-    return index < COUNT_OF(commands) ? &commands[index] : NULL;
-}
 
 static bool say_overview(void) {
     say("Arithmo: play, learn and solve games played with numbers.\n\n"

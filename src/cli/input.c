@@ -89,8 +89,12 @@ static bool read_plain(arithmo_text *line) {
     while (line->length <= MAX_LINE && (c = getchar()) != EOF && c != '\n')
         if (line->length > 0 || !is_space((char)c))
             text_add_char(line, (char)(c ? c : '?'));
-    if (!strncmp(arithmo_text_string(line), "\xef\xbb\xbf", 3)) /* a byte-order mark */
-        memmove(line->data, line->data + 3, (line->length -= 3) + 1);
+
+    const char *start = skip_byte_order_mark(arithmo_text_string(line));
+    if (start != arithmo_text_string(line)) {
+        line->length = strlen(start);
+        memmove(line->data, start, line->length + 1);
+    }
     return line->length > 0 || c == '\n';
 }
 

@@ -6,6 +6,10 @@
 
 enum { MAX_LINE = 1 << 20 };
 
+static inline const char *skip_byte_order_mark(const char *line) {
+    return strncmp(line, "\xef\xbb\xbf", 3) ? line : line + 3;
+}
+
 bool input_is_terminal(void);
 /* Replaces `line` with the next one, trimmed, or sets `ended`. Tab completes the `choices`, which
  * may be NULL. Fails on Ctrl-C, on a line that is too long, and if the output has failed. */

@@ -1,6 +1,6 @@
 /* The commands that ask the library one question and print its answer. */
-#include "cli/checkpoint.h"
 #include "cli/commands.h"
+#include "cli/laboratory/checkpoint.h"
 
 bool run_games(const request *asked, arithmo_error *error) {
     arithmo_text text = {0};

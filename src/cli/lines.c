@@ -28,20 +28,28 @@ static line_status finish_line(line_reader *reader) {
     return reader->overlong || line->failed ? LINE_TOO_LONG : LINE_READ;
 }
 
+/* Adds to the line what has been read, with "?" for a zero byte. True at the line's end. */
+static bool take_buffered(line_reader *reader) {
+    char *start = reader->buffer + reader->start, *end = reader->buffer + reader->end, *at = start;
+    for (; at < end && *at != '\n'; at++)
+        *at = (char)(*at ? *at : '?');
+
+    size_t length = (size_t)(at - start), room = MAX_LINE - reader->line.length;
+    reader->overlong |= length > room;
+    arithmo_text_add_bytes(&reader->line, start, MIN(length, room));
+    reader->start += length + (at < end);
+    return at < end;
+}
+
 line_status line_next(line_reader *reader, double deadline) {
     if (reader->whole)
         arithmo_text_free(&reader->line);
     reader->overlong &= !reader->whole;
     reader->whole = false;
     for (bool first = true; !reader->ended; first = false) {
-        while (reader->start < reader->end) {
-            char c = reader->buffer[reader->start++];
-            if (c == '\n')
-                return finish_line(reader);
-            reader->overlong |= reader->line.length == MAX_LINE;
-            if (!reader->overlong)
-                text_add_char(&reader->line, (char)(c ? c : '?'));
-        }
+        if (take_buffered(reader))
+            return finish_line(reader);
+
         bool late = !first && deadline > 0 && console_clock(NULL) > deadline;
         if (late || !wait_for(reader->descriptor, POLLIN, deadline))
             return not_interrupted(NULL) ? LINE_LATE : LINE_END;

@@ -1,4 +1,4 @@
-/* Lines from a descriptor, with a deadline, for the engine protocol. */
+/* Lines from a descriptor, with a deadline, for programs that talk to us. */
 #ifndef CLI_LINES_H
 #define CLI_LINES_H
 

@@ -1,17 +1,22 @@
 /* From a command's operands to a game, a position or a record. */
 #include "cli/files.h"
 
-/* Turns subtract:@FILE into the name of the set that the file holds. */
-static bool read_game_name(const char *given, arithmo_text *name, arithmo_error *error) {
-    const char *path = given;
-    if (!skip_word(&path, "subtract") || strncmp(path, ":@", 2) != 0) {
+#include <unistd.h>
+
+bool read_game_name(const char *given, arithmo_text *name, arithmo_error *error) {
+    const char *colon = strchr(given, ':');
+    const arithmo_game *game = colon && colon[1] == '@' ? arithmo_game_find(given, NULL) : NULL;
+    if (!game || !game->read_file) {
         arithmo_text_add(name, given);
         return arithmo_text_check(name, error);
     }
+
+    const char *path = colon + strlen(":@");
     arithmo_text bytes = {0};
-    bool ok = file_read(path + 2, ARITHMO_MAX_RECORD, &bytes, error) &&
-              (arithmo_read_set(arithmo_text_string(&bytes), bytes.length, name, error) ||
-               FAIL(error, error->code, "in %s, %s", QUOTE(path + 2), error->message));
+    bool ok =
+        file_read(path, ARITHMO_MAX_RECORD, &bytes, error) &&
+        (arithmo_read_game_file(game, arithmo_text_string(&bytes), bytes.length, name, error) ||
+         FAIL(error, error->code, "in %s, %s", QUOTE(path), error->message));
     arithmo_text_free(&bytes);
     return ok;
 }
@@ -41,30 +46,37 @@ arithmo_rules *request_rules(const request *asked, arithmo_error *error) {
     return rules;
 }
 
+/* Plays --moves, after going back to --ply. */
 static arithmo_session *after_moves(const request *asked, arithmo_session *session,
                                     arithmo_error *error) {
     const char *moves = asked->value[OPT_MOVES];
-    if (!session || !moves || arithmo_session_play_all(session, moves, error))
+    uint64_t ply = 0;
+    bool ok = session && option_number(asked, OPT_PLY, 0, INT64_MAX, &ply, error) &&
+              (!asked->value[OPT_PLY] || arithmo_session_rewind(session, ply, error)) &&
+              (!moves || arithmo_session_play_all(session, moves, error) ||
+               FAIL(error, error->code, "--moves, %s", error->message));
+    if (ok)
         return session;
-    arithmo_fail(error, error->code, "--moves, %s", error->message);
     arithmo_session_free(session);
     return NULL;
 }
 
-arithmo_session *request_session(const request *asked, arithmo_error *error) {
+static arithmo_session *open_position(const request *asked, arithmo_error *error) {
     arithmo_rules *rules = request_rules(asked, error);
     arithmo_text start = {0};
     join_words(asked, 1, &start);
+
     arithmo_session *session = NULL;
     if (rules && arithmo_text_check(&start, error))
         session = arithmo_session_new(rules, start.data, error);
+
     arithmo_text_free(&start);
     arithmo_rules_close(rules);
-    return after_moves(asked, session, error);
+    return session;
 }
 
-arithmo_session *request_record(const request *asked, const char *path, const char *game,
-                                arithmo_error *error) {
+static arithmo_session *open_record(const request *asked, const char *path, const char *game,
+                                    arithmo_error *error) {
     arithmo_text bytes = {0}, name = {0};
     arithmo_session *session = NULL;
     if ((!game || read_game_name(game, &name, error)) &&
@@ -75,7 +87,61 @@ arithmo_session *request_record(const request *asked, const char *path, const ch
         if (!session)
             arithmo_fail(error, error->code, "in %s, %s", QUOTE(path), error->message);
     }
+
     arithmo_text_free(&bytes);
     arithmo_text_free(&name);
+    return session;
+}
+
+/* A command that asks about one position takes the one that the link shows. */
+static arithmo_session *open_link(const request *asked, const char *text, const char *game,
+                                  arithmo_error *error) {
+    if (game || asked->settings.length) {
+        arithmo_fail(error, ARITHMO_BAD_INPUT,
+                     "a link names its own game and rules, so %s cannot go with it",
+                     QUOTE(game ? game : asked->settings.data));
+        return NULL;
+    }
+
+    arithmo_link link;
+    arithmo_session *session = arithmo_link_read(text, &link, error);
+    bool looks_back = session && link.ply < arithmo_session_length(session) &&
+                      asked->command->options & TAKES(PLY) && !asked->value[OPT_PLY];
+    if (!looks_back || arithmo_session_rewind(session, link.ply, error))
+        return session;
+    arithmo_session_free(session);
+    return NULL;
+}
+
+arithmo_session *request_record(const request *asked, const char *source, const char *game,
+                                arithmo_error *error) {
+    arithmo_session *session =
+        (arithmo_is_link(source) ? open_link : open_record)(asked, source, game, error);
     return after_moves(asked, session, error);
+}
+
+const char *request_source(const request *asked) {
+    const char *first = asked->words.count ? asked->words.items[0] : NULL;
+    if (asked->value[OPT_LOAD] || !first)
+        return asked->value[OPT_LOAD];
+    if (arithmo_is_link(first))
+        return first;
+
+    bool is_file = !strcmp(first, "-") || access(first, F_OK) == 0;
+    return is_file && !arithmo_game_find(first, NULL) ? first : NULL;
+}
+
+arithmo_session *request_session(const request *asked, arithmo_error *error) {
+    const arithmo_list *words = &asked->words;
+    const char *source = request_source(asked);
+    if (!source)
+        return after_moves(asked, open_position(asked, error), error);
+
+    if (words->count > 1) {
+        arithmo_fail(error, ARITHMO_BAD_INPUT, "the position %s cannot go with a record or a link",
+                     QUOTE(words->items[1]));
+        return NULL;
+    }
+    const char *game = asked->value[OPT_LOAD] && words->count ? words->items[0] : NULL;
+    return request_record(asked, source, game ? game : asked->value[OPT_GAME], error);
 }

@@ -14,12 +14,14 @@ static const struct {
                   "set a rule; 'arithmo rules GAME' lists them. --misere is short for play=misere"},
     [OPT_PRESET] = {"preset", "NAME", "start from a named set of rules"},
     [OPT_MOVES] = {"moves", "\"M M ...\"", "play these moves from the position first"},
+    [OPT_PLY] = {"ply", "N", "take a record's position after this many moves"},
+    [OPT_PAGE] = {"page", "ADDRESS", "where the browser app is (default: your own copy, if any)"},
     [OPT_LEVEL] = {"level", "LEVEL", "1 beginner, 2 casual, 3 club (default), 4 expert, 5 master"},
     [OPT_FIRST] = {"first", "me|computer", "who makes the next move"},
     [OPT_OPPONENT] = {"opponent", "computer|human", "who you play against"},
     [OPT_SEED] = {"seed", "N", "repeat the same random choices"},
     [OPT_SAVE] = {"save", "FILE", "keep the game in this record, after every move"},
-    [OPT_LOAD] = {"load", "FILE", "go on with the game in this record"},
+    [OPT_LOAD] = {"load", "FILE", "take the game from this record or link"},
     [OPT_FAIR] = {"fair", NULL, "open with a random move that leads to a draw"},
     [OPT_SETS] = {"sets", "N", "play a match, with the first move alternating"},
     [OPT_AID] = {"aid", NULL, "show what you would otherwise work out"},
@@ -187,7 +189,7 @@ static bool is_misere_flag(const char *word) {
     return !strcmp(word, "--misere") || !strcmp(word, "--misère");
 }
 
-static bool read_words(request *asked, int count, char **words, const struct option *table,
+static bool read_words(request *asked, int count, char **words, const struct option *known,
                        arithmo_error *error) {
     optind = 0; /* makes getopt start afresh */
     for (;;) {
@@ -195,7 +197,7 @@ static bool read_words(request *asked, int count, char **words, const struct opt
          * operand, and so is a position that starts with "- ". */
         const char *word = words[MAX(optind, 1)];
         int found =
-            getopt_long(count, words, "-:ho: ::0::1::2::3::4::5::6::7::8::9::", table, NULL);
+            getopt_long(count, words, "-:ho: ::0::1::2::3::4::5::6::7::8::9::", known, NULL);
         if (found == -1)
             break;
         if (found == OPERAND || found == ' ' || (found >= '0' && found <= '9'))
@@ -217,15 +219,31 @@ static bool read_words(request *asked, int count, char **words, const struct opt
     return (!asked->words.failed && !asked->settings.failed) || no_memory(error);
 }
 
+/* Scripts rely on these, though more than one option now starts so. */
+static const struct {
+    const char *name;
+    int id;
+} abbreviations[] = {{"p", OPT_PRESET}, {"l", OPT_LINES}};
+
+static struct option long_option(const char *name, int id) {
+    return (struct option){name, options[id].value ? required_argument : no_argument, NULL,
+                           FIRST_OPTION + id};
+}
+
 bool request_read(request *asked, int count, char **words, arithmo_error *error) {
-    struct option table[OPTION_COUNT + 1] = {0};
-    for (int id = 0, used = 0; id < OPTION_COUNT; id++)
-        if ((asked->command->options | TAKES(HELP)) >> id & 1)
-            table[used++] = (struct option){options[id].name,
-                                            options[id].value ? required_argument : no_argument,
-                                            NULL, FIRST_OPTION + id};
-    if (!read_words(asked, count, words, table, error))
+    struct option known[OPTION_COUNT + COUNT_OF(abbreviations) + 1] = {0};
+    uint64_t taken = asked->command->options | TAKES(HELP);
+    size_t used = 0;
+    for (int id = 0; id < OPTION_COUNT; id++)
+        if (taken >> id & 1)
+            known[used++] = long_option(options[id].name, id);
+    for (size_t i = 0; i < COUNT_OF(abbreviations); i++)
+        if (taken >> abbreviations[i].id & 1)
+            known[used++] = long_option(abbreviations[i].name, abbreviations[i].id);
+
+    if (!read_words(asked, count, words, known, error))
         return false;
+
     asked->view = console_view(asked->value[OPT_ASCII]);
     asked->view.aid = asked->value[OPT_AID];
     asked->view.words = asked->value[OPT_WORDS];

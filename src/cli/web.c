@@ -1,4 +1,5 @@
-/* `web`: writes the browser app, which the program carries inside it, and opens it. */
+/* `web` writes the browser app, which the program carries inside it, and opens it. `link` gives a
+ * game's address there. */
 #include "cli/commands.h"
 #include "cli/files.h"
 
@@ -26,10 +27,14 @@ static bool exists_for_user(const char *variable, const char *usual, const char 
 /* A browser keeps saved games by the page's address, so a page in the cache, where 0.1.0 put it,
  * stays there. But a browser that is a snap may not read a hidden folder, and so has no games
  * there. */
-static bool usual_path(arithmo_text *path, arithmo_error *error) {
+static bool is_in_cache(arithmo_text *path) {
     bool snap = exists_for_user(NULL, "snap", "/firefox", path) ||
                 exists_for_user(NULL, "snap", "/chromium", path);
-    if (!snap && exists_for_user("XDG_CACHE_HOME", ".cache", "/arithmo/arithmo.html", path))
+    return !snap && exists_for_user("XDG_CACHE_HOME", ".cache", "/arithmo/arithmo.html", path);
+}
+
+static bool usual_path(arithmo_text *path, arithmo_error *error) {
+    if (is_in_cache(path))
         return true;
 
     arithmo_text_clear(path);
@@ -68,5 +73,39 @@ bool run_web(const request *asked, arithmo_error *error) {
     if (ok)
         open_in_browser(path.data);
     arithmo_text_free(&path);
+    return ok;
+}
+
+/* Adds nothing if `web` has not written the page. */
+static void add_own_page(arithmo_text *address) {
+    arithmo_text path = {0};
+    if (is_in_cache(&path) || exists_for_user(NULL, "Arithmo", "/arithmo.html", &path)) {
+        arithmo_text_add(address, "file://");
+        for (const char *c = path.data; *c; c++) {
+            bool plain = is_letter(*c) || is_digit(*c) || strchr("/._-", *c);
+            arithmo_text_format(address, plain ? "%c" : "%%%02X", (unsigned char)*c);
+        }
+    }
+    arithmo_text_free(&path);
+}
+
+bool say_link(const arithmo_session *session, const char *page, arithmo_error *error) {
+    arithmo_text address = {0};
+    if (page)
+        text_add_printable(&address, page);
+    else
+        add_own_page(&address);
+
+    bool ok = arithmo_link_write(session, NULL, &address, error);
+    text_add_char(&address, '\n');
+    return say_text(&address, ok, error);
+}
+
+bool run_link(const request *asked, arithmo_error *error) {
+    const char *path = asked->value[OPT_OUTPUT];
+    arithmo_session *session = request_session(asked, error);
+    bool ok = session && (path ? file_write_record(path, session, &(file_stamp){0}, error)
+                               : say_link(session, asked->value[OPT_PAGE], error));
+    arithmo_session_free(session);
     return ok;
 }

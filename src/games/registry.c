@@ -15,16 +15,9 @@ const arithmo_game *arithmo_game_at(size_t index) {
     return index < COUNT_OF(games) ? games[index] : NULL;
 }
 
-static bool is_named(const arithmo_game *game, const char *name) {
-    const char *rest = name;
-    return same_word(name, game->name) || same_word(name, game->title) ||
-           (game->alias && same_word(name, game->alias)) ||
-           (game->parameter && skip_word(&rest, game->name) && *rest == ':');
-}
-
 const arithmo_game *arithmo_game_find(const char *name, arithmo_error *error) {
     for (size_t i = 0; i < COUNT_OF(games); i++)
-        if (is_named(games[i], name))
+        if (game_is_named(games[i], name))
             return games[i];
     for (size_t i = 0; i < COUNT_OF(games); i++)
         if (games[i]->claims && games[i]->claims(name))
@@ -41,11 +34,9 @@ const arithmo_game *arithmo_game_find(const char *name, arithmo_error *error) {
 
 arithmo_rules *arithmo_rules_open(const char *game, const char *settings, arithmo_error *error) {
     const arithmo_game *found = arithmo_game_find(game, error);
-    if (!found)
-        return NULL;
-    if (!is_named(found, game))
-        return rules_new(found, game, settings, error);
+    return found ? arithmo_rules_named(found, game, settings, error) : NULL;
+}
 
-    const char *colon = strchr(game, ':');
-    return rules_new(found, colon ? skip_spaces(colon + 1) : NULL, settings, error);
+bool arithmo_read_set(const char *bytes, size_t length, arithmo_text *game, arithmo_error *error) {
+    return arithmo_read_game_file(&subtract_game, bytes, length, game, error);
 }

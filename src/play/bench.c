@@ -2,7 +2,7 @@
  */
 #include "arithmo/solve.h"
 #include "base/json.h"
-#include "games/rithmo/moves.h"
+#include "base/position.h"
 
 typedef struct benchmark benchmark;
 typedef bool workload(const benchmark *what, const arithmo_position *start, const arithmo_job *job,
@@ -48,7 +48,7 @@ static bool count_perft(const benchmark *what, const arithmo_position *start,
 static bool count_playouts(const benchmark *what, const arithmo_position *start,
                            const arithmo_job *job, uint64_t *count, arithmo_error *error) {
     (void)job, (void)error;
-    *count = play_random_games(start->rules->variant, (int)what->size, 1);
+    *count = start->rules->game->playouts(start->rules->variant, (int)what->size, 1);
     return true;
 }
 
@@ -101,12 +101,12 @@ static void write_row(const benchmark *what, uint64_t count, double milliseconds
         return;
     }
     json_open(writer, NULL, '{');
-    json_string(writer, "game", what->game);
-    json_string(writer, "name", what->name);
-    json_string(writer, "unit", what->unit);
-    json_integer(writer, "count", (int64_t)count);
-    json_integer(writer, "ms", (int64_t)milliseconds);
-    json_integer(writer, "per_second", (int64_t)rate);
+    json_put_string(writer, "game", what->game);
+    json_put_string(writer, "name", what->name);
+    json_put_string(writer, "unit", what->unit);
+    json_put_integer(writer, "count", (int64_t)count);
+    json_put_integer(writer, "ms", (int64_t)milliseconds);
+    json_put_integer(writer, "per_second", (int64_t)rate);
     json_close(writer, '}');
 }
 

@@ -84,10 +84,10 @@ static bool choose_by_solving(const arithmo_position *position, int level, int h
     arithmo_error cause;
     bool ok = arithmo_rank(position, job, &solution, &cause) ||
               FAIL(error, cause.code, "%s", cause.message);
-    bool lost_in_fog = ok && horizon && solution.truncated &&
-                       (solution.value.remoteness < 0 || solution.value.remoteness > horizon);
+    bool beyond_horizon = ok && horizon && solution.truncated &&
+                          (solution.value.remoteness < 0 || solution.value.remoteness > horizon);
     /* Only the top level promises perfect play, and so must refuse what it cannot solve. */
-    if (lost_in_fog || (!ok && cause.code == ARITHMO_LIMIT && level < ARITHMO_LEVELS))
+    if (beyond_horizon || (!ok && cause.code == ARITHMO_LIMIT && level < ARITHMO_LEVELS))
         ok = pick_blindly(position, seed, move, error);
     else if (ok)
         arithmo_text_add(move, pick(&solution, horizon, seed));

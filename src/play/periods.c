@@ -86,9 +86,9 @@ bool arithmo_period_explain(const arithmo_rules *rules, const arithmo_period *fo
 static bool write_value(void *writer, const arithmo_cell *cells, size_t count) {
     const arithmo_cell *value = &cells[count - 1];
     if (value->kind == ARITHMO_OUTCOME_CELL)
-        json_string(writer, NULL, arithmo_outcome_name((arithmo_outcome)value->number));
+        json_put_string(writer, NULL, arithmo_outcome_name((arithmo_outcome)value->number));
     else
-        json_integer(writer, NULL, value->number);
+        json_put_integer(writer, NULL, value->number);
     return true;
 }
 
@@ -96,14 +96,14 @@ bool arithmo_period_json(const arithmo_rules *rules, const arithmo_period *found
                          arithmo_error *error) {
     json writer = {out, false};
     json_open(&writer, NULL, '{');
-    json_string(&writer, "game", arithmo_rules_name(rules));
-    json_bool(&writer, "proved", found->period > 0);
-    json_if_known(&writer, "period", found->period ? (int64_t)found->period : -1);
-    json_if_known(&writer, "preperiod", found->period ? (int64_t)found->preperiod : -1);
-    json_integer(&writer, "searched", (int64_t)found->searched);
+    json_put_string(&writer, "game", arithmo_rules_name(rules));
+    json_put_bool(&writer, "proved", found->period > 0);
+    json_put_if_known(&writer, "period", found->period ? (int64_t)found->period : -1);
+    json_put_if_known(&writer, "preperiod", found->period ? (int64_t)found->preperiod : -1);
+    json_put_integer(&writer, "searched", (int64_t)found->searched);
     if (!is_of_outcomes(found))
-        json_integer(&writer, "largest", (int64_t)found->largest);
-    json_string(&writer, "of", is_of_outcomes(found) ? "outcome" : "nim");
+        json_put_integer(&writer, "largest", (int64_t)found->largest);
+    json_put_string(&writer, "of", is_of_outcomes(found) ? "outcome" : "nim");
 
     if (has_block(rules, found)) {
         json_open(&writer, "block", '[');
@@ -112,7 +112,7 @@ bool arithmo_period_json(const arithmo_rules *rules, const arithmo_period *found
             return false;
         json_close(&writer, ']');
         if (found->period > BLOCK_LISTED)
-            json_bool(&writer, "truncated", true);
+            json_put_bool(&writer, "truncated", true);
     }
     return json_finish(&writer, error);
 }

@@ -13,7 +13,8 @@ typedef struct {
     const char *known[DERIVED_TAGS];
     size_t lines[DERIVED_TAGS];
     arithmo_text title, name, value;
-    const char *likely_game; /* if the record names none, and nor does the caller */
+    const char *likely_game;      /* if the record names none, and nor does the caller */
+    const arithmo_game *own_game; /* in place of the registry */
 } header;
 
 static bool at_line(size_t line, arithmo_error *error) {
@@ -40,13 +41,17 @@ static const char *scan_tag(const char *at, arithmo_text *name, arithmo_text *va
     for (at += strspn(at, " "); is_name_character(*at); at++)
         text_add_char(name, *at);
     at += strspn(at, " :=");
+
+    /* A game's definition may have several lines. */
+    size_t tag = derived_tag(arithmo_text_string(name));
+    bool has_lines = tag == TAG_GAME || tag == TAG_RULES;
     char close = (char)(*at == '"' || *at == '\'' ? *at++ : ']');
     for (; *at && *at != '\n' &&
            !(*at == close && (close == ']' || at[1 + strspn(at + 1, " ")] == ']'));
          at++) {
-        if (*at == '\\' && (at[1] == '"' || at[1] == '\\'))
-            at++;
-        text_add_char(value, *at);
+        bool line_end = has_lines && *at == '\\' && at[1] == 'n';
+        at += line_end || (*at == '\\' && (at[1] == '"' || at[1] == '\\'));
+        text_add_char(value, (char)(line_end ? '\n' : *at));
     }
     return *at == close && name->length ? strchr(at, ']') + 1 : NULL;
 }
@@ -129,40 +134,55 @@ static bool check_format(const header *head, arithmo_error *error) {
                      head->lines[TAG_FORMAT], ARITHMO_RECORD_FORMAT, QUOTE(format));
 }
 
+static arithmo_rules *open_named(const header *head, const char *name, const char *settings,
+                                 arithmo_error *error) {
+    return head->own_game ? arithmo_rules_named(head->own_game, name, settings, error)
+                          : arithmo_rules_open(name, settings, error);
+}
+
+static bool check_same_game(const header *head, const arithmo_rules *rules, const char *game,
+                            arithmo_error *error) {
+    arithmo_rules *asked = open_named(head, game, NULL, error);
+    bool ok =
+        asked && (!strcmp(asked->name.data, rules->name.data) ||
+                  BAD_INPUT(error, "line %zu: the record is of %s, not %s", head->lines[TAG_GAME],
+                            QUOTE(head->known[TAG_GAME]), QUOTE(game)));
+    arithmo_rules_close(asked);
+    return ok;
+}
+
+static bool check_same_settings(const header *head, const arithmo_rules *rules,
+                                const char *settings, arithmo_error *error) {
+    arithmo_rules *asked = arithmo_rules_change(rules, settings, error);
+    bool ok = asked &&
+              (same_settings(rules, asked) ||
+               BAD_INPUT(error, "line %zu: the record's rules %s differ from %s",
+                         head->lines[TAG_RULES], QUOTE(head->known[TAG_RULES]), QUOTE(settings)));
+    arithmo_rules_close(asked);
+    return ok;
+}
+
 /* The caller's game and settings may add to the tags, but not contradict them. */
 static arithmo_rules *open_rules(const header *head, const char *game, const char *settings,
                                  arithmo_error *error) {
     const char *tagged = head->known[TAG_GAME], *ruled = head->known[TAG_RULES];
-    game = game || tagged ? game : head->likely_game;
-    if (!tagged && !game) {
+    const char *name = tagged ? tagged : game ? game : head->likely_game;
+    if (!name) {
         arithmo_fail(error, ARITHMO_BAD_INPUT,
                      "the record does not name its game: add a tag such "
                      "as [Game \"tennis\"], or give --game");
         return NULL;
     }
-    const char *name = tagged ? tagged : game;
-    arithmo_rules *rules = arithmo_rules_open(name, NULL, error);
-    bool named = rules != NULL;
-    arithmo_rules_close(rules);
-    if (!named || !(rules = arithmo_rules_open(name, ruled ? ruled : settings, error))) {
-        at_line(head->lines[named ? TAG_RULES : TAG_GAME], error);
-        return NULL;
-    }
-    arithmo_text both = {0};
-    arithmo_text_format(&both, "%s %s", ruled ? ruled : "", settings ? settings : "");
-    arithmo_rules *asked = game ? arithmo_rules_open(game, NULL, error) : NULL;
-    bool ok = (asked || !game) && arithmo_text_check(&both, error) &&
-              (!game || !strcmp(asked->name.data, rules->name.data) ||
-               BAD_INPUT(error, "line %zu: the record is of %s, not %s", head->lines[TAG_GAME],
-                         QUOTE(name), QUOTE(game)));
-    arithmo_rules_close(asked);
-    asked = ok ? arithmo_rules_open(name, both.data, error) : NULL;
-    ok = asked && (same_settings(rules, asked) ||
-                   BAD_INPUT(error, "line %zu: the record's rules %s differ from %s",
-                             head->lines[TAG_RULES], QUOTE(ruled), QUOTE(settings)));
-    arithmo_text_free(&both);
-    arithmo_rules_close(asked);
-    if (ok)
+
+    arithmo_rules *usual = open_named(head, name, NULL, error);
+    arithmo_rules *rules =
+        usual ? arithmo_rules_change(usual, ruled ? ruled : settings, error) : NULL;
+    if (!rules)
+        at_line(head->lines[usual ? TAG_RULES : TAG_GAME], error);
+    arithmo_rules_close(usual);
+
+    if (rules && (!tagged || !game || check_same_game(head, rules, game, error)) &&
+        (!ruled || !settings || check_same_settings(head, rules, settings, error)))
         return rules;
     arithmo_rules_close(rules);
     return NULL;
@@ -278,29 +298,43 @@ static arithmo_session *read_text(header *head, const char *game, const char *se
     return NULL;
 }
 
-arithmo_session *record_read(const char *bytes, size_t length, const char *game,
-                             const char *settings, const char *likely_game, arithmo_error *error) {
+static arithmo_session *read_bytes(header head, const char *bytes, size_t length, const char *game,
+                                   const char *settings, arithmo_error *error) {
     arithmo_error unwanted;
     error = error ? error : &unwanted;
     if (length > ARITHMO_MAX_RECORD) {
         arithmo_fail(error, ARITHMO_LIMIT, "a record is at most 16 MiB, and this one is larger");
         return NULL;
     }
+
     arithmo_text text = {0};
     arithmo_session *session = NULL;
     if (decode_text(bytes, length, &text, error)) {
-        header head = {.at = arithmo_text_string(&text), .line = 1, .likely_game = likely_game};
+        head.at = arithmo_text_string(&text);
+        head.line = 1;
         session = read_text(&head, game, settings, error);
-        arithmo_list_free(&head.tags);
-        arithmo_text_free(&head.title);
-        arithmo_text_free(&head.name);
-        arithmo_text_free(&head.value);
     }
+
+    arithmo_list_free(&head.tags);
+    arithmo_text_free(&head.title);
+    arithmo_text_free(&head.name);
+    arithmo_text_free(&head.value);
     arithmo_text_free(&text);
     return session;
 }
 
+arithmo_session *record_read(const char *bytes, size_t length, const char *game,
+                             const char *settings, const char *likely_game, arithmo_error *error) {
+    return read_bytes((header){.likely_game = likely_game}, bytes, length, game, settings, error);
+}
+
 arithmo_session *arithmo_record_read(const char *bytes, size_t length, const char *game,
                                      const char *settings, arithmo_error *error) {
-    return record_read(bytes, length, game, settings, NULL, error);
+    return read_bytes((header){0}, bytes, length, game, settings, error);
+}
+
+arithmo_session *arithmo_record_read_for(const arithmo_game *game, const char *bytes, size_t length,
+                                         arithmo_error *error) {
+    header head = {.likely_game = game->name, .own_game = game};
+    return read_bytes(head, bytes, length, NULL, NULL, error);
 }

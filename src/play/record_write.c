@@ -4,9 +4,9 @@
 static void add_tag(arithmo_text *out, const char *name, const char *value) {
     arithmo_text_format(out, "[%s \"", name);
     for (; *value; value++) {
-        if (*value == '"' || *value == '\\')
+        if (*value == '"' || *value == '\\' || *value == '\n')
             text_add_char(out, '\\');
-        text_add_char(out, *value);
+        text_add_char(out, (char)(*value == '\n' ? 'n' : *value));
     }
     arithmo_text_add(out, "\"]\n");
 }

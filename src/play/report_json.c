@@ -4,17 +4,17 @@
 #include "base/position.h"
 
 static void add_game(json *writer, const arithmo_game *game, const char *name) {
-    json_string(writer, "game", name);
+    json_put_string(writer, "game", name);
     if (game->parameter) {
-        json_string(writer, "parameter", game->parameter->help);
-        json_string(writer, "parameter_name", game->parameter->name);
+        json_put_string(writer, "parameter", game->parameter->help);
+        json_put_string(writer, "parameter_name", game->parameter->name);
     }
-    json_string(writer, "title", game->title);
-    json_string(writer, "summary", game->summary);
-    json_string(writer, "start", game->start);
+    json_put_string(writer, "title", game->title);
+    json_put_string(writer, "summary", game->summary);
+    json_put_string(writer, "start", game->start);
     json_open(writer, "sides", '[');
-    json_string(writer, NULL, game->sides[0]);
-    json_string(writer, NULL, game->sides[1]);
+    json_put_string(writer, NULL, game->sides[0]);
+    json_put_string(writer, NULL, game->sides[1]);
     json_close(writer, ']');
 }
 
@@ -34,32 +34,32 @@ bool arithmo_games_json(arithmo_text *out, arithmo_error *error) {
 static void add_coaching(json *writer, const arithmo_game *game) {
     arithmo_list names = {0};
     writer->out->failed |= !arithmo_lessons(game, &names, NULL);
-    json_list(writer, "lessons", &names);
+    json_put_list(writer, "lessons", &names);
     arithmo_list_free(&names);
     json_open(writer, "themes", '[');
     for (const arithmo_theme *theme = arithmo_themes(game); theme->name; theme++)
-        json_string(writer, NULL, theme->name);
+        json_put_string(writer, NULL, theme->name);
     json_close(writer, ']');
     if (arithmo_drill(game))
-        json_string(writer, "drill", arithmo_drill(game)->name);
+        json_put_string(writer, "drill", arithmo_drill(game)->name);
     json_open(writer, "levels", '[');
     for (int level = 1; level <= ARITHMO_LEVELS; level++)
-        json_string(writer, NULL, arithmo_level_name(level));
+        json_put_string(writer, NULL, arithmo_level_name(level));
     json_close(writer, ']');
-    json_string(writer, "questions", game->questions ? game->questions : "");
+    json_put_string(writer, "questions", game->questions ? game->questions : "");
 }
 
 static void add_words(json *writer, const arithmo_rules *rules) {
     arithmo_text text = {0};
     rules_describe(rules, &text);
-    json_text(writer, "explanation", &text);
+    json_put_text(writer, "explanation", &text);
     rules_add_legend(rules, &text);
-    json_text(writer, "text", &text);
+    json_put_text(writer, "text", &text);
 
     arithmo_text_clear(&text);
     arithmo_rules_label(rules, &text);
-    json_text(writer, "label", &text);
-    json_string(writer, "how_to_move", rules->game->how_to_move);
+    json_put_text(writer, "label", &text);
+    json_put_string(writer, "how_to_move", rules->game->how_to_move);
     arithmo_text_free(&text);
 }
 
@@ -68,12 +68,12 @@ static void add_settings(json *writer, const arithmo_rules *rules) {
     for (size_t i = 0; i < rules->count; i++) {
         const arithmo_rule *rule = &rules->game->rules[i];
         json_open(writer, NULL, '{');
-        json_string(writer, "name", rule->name);
-        json_text(writer, "value", &rules->values[i]);
-        json_string(writer, "default", rule->fallback);
-        json_string(writer, "choices", rule->choices);
-        json_bool(writer, "typed", rule->read != NULL);
-        json_string(writer, "help", rule->help);
+        json_put_string(writer, "name", rule->name);
+        json_put_text(writer, "value", &rules->values[i]);
+        json_put_string(writer, "default", rule->fallback);
+        json_put_string(writer, "choices", rule->choices);
+        json_put_bool(writer, "typed", rule->read != NULL);
+        json_put_string(writer, "help", rule->help);
         json_close(writer, '}');
     }
     json_close(writer, ']');
@@ -86,12 +86,12 @@ static bool add_preset(json *writer, const arithmo_rules *rules, const arithmo_p
         return false;
 
     json_open(writer, NULL, '{');
-    json_string(writer, "name", preset->name);
-    json_string(writer, "settings", preset->settings);
-    json_string(writer, "help", preset->help);
+    json_put_string(writer, "name", preset->name);
+    json_put_string(writer, "settings", preset->settings);
+    json_put_string(writer, "help", preset->help);
     json_open(writer, "values", '{');
     for (size_t i = 0; i < theirs->count; i++)
-        json_text(writer, theirs->game->rules[i].name, &theirs->values[i]);
+        json_put_text(writer, theirs->game->rules[i].name, &theirs->values[i]);
     json_close(writer, '}');
     json_close(writer, '}');
 
@@ -104,7 +104,7 @@ bool arithmo_rules_json(const arithmo_rules *rules, arithmo_text *out, arithmo_e
     json writer = {out, false};
     json_open(&writer, NULL, '{');
     add_game(&writer, game, arithmo_rules_name(rules));
-    json_bool(&writer, "solved", is_solved_game(game));
+    json_put_bool(&writer, "solved", is_solved_game(game));
     add_words(&writer, rules);
     add_settings(&writer, rules);
     add_coaching(&writer, game);
@@ -121,9 +121,9 @@ bool arithmo_perft_json(const arithmo_position *position, int depth, uint64_t co
                         arithmo_text *out, arithmo_error *error) {
     json writer = {out, false};
     json_open(&writer, NULL, '{');
-    json_string(&writer, "game", arithmo_rules_name(position->rules));
-    json_integer(&writer, "depth", depth);
-    json_integer(&writer, "count", (int64_t)count);
+    json_put_string(&writer, "game", arithmo_rules_name(position->rules));
+    json_put_integer(&writer, "depth", depth);
+    json_put_integer(&writer, "count", (int64_t)count);
     return json_finish(&writer, error);
 }
 
@@ -131,16 +131,16 @@ static void open_position(json *writer, const arithmo_position *position) {
     arithmo_text text = {0};
     arithmo_position_write(position, &text);
     json_open(writer, NULL, '{');
-    json_string(writer, "game", arithmo_rules_name(position->rules));
-    json_text(writer, "position", &text);
-    json_integer(writer, "to_move", arithmo_position_status(position).to_move);
+    json_put_string(writer, "game", arithmo_rules_name(position->rules));
+    json_put_text(writer, "position", &text);
+    json_put_integer(writer, "to_move", arithmo_position_status(position).to_move);
     arithmo_text_free(&text);
 }
 
 static void add_score(json *writer, const char *key, const arithmo_status *status) {
     json_open(writer, key, '[');
-    json_integer(writer, NULL, status->score[0]);
-    json_integer(writer, NULL, status->score[1]);
+    json_put_integer(writer, NULL, status->score[0]);
+    json_put_integer(writer, NULL, status->score[1]);
     json_close(writer, ']');
 }
 
@@ -151,47 +151,47 @@ bool arithmo_show_json(const arithmo_position *position, arithmo_text *out, arit
     bool ok = arithmo_position_moves(position, ARITHMO_MAX_MOVES, &moves, &truncated, error);
     json writer = {out, false};
     open_position(&writer, position);
-    json_string(&writer, "result", arithmo_result_name(status.result));
+    json_put_string(&writer, "result", arithmo_result_name(status.result));
     if (status.ending)
-        json_string(&writer, "ending", status.ending);
-    json_list(&writer, "moves", &moves);
+        json_put_string(&writer, "ending", status.ending);
+    json_put_list(&writer, "moves", &moves);
     if (status.scored)
         add_score(&writer, "score", &status);
     if (truncated)
-        json_bool(&writer, "truncated", true);
+        json_put_bool(&writer, "truncated", true);
     arithmo_list_free(&moves);
     return ok && json_finish(&writer, error);
 }
 
 static void add_value(json *writer, const arithmo_value *value, unsigned applies) {
     bool known = value->outcome != ARITHMO_UNKNOWN;
-    json_string(writer, "outcome", arithmo_outcome_name(value->outcome));
+    json_put_string(writer, "outcome", arithmo_outcome_name(value->outcome));
     if (value->remoteness_digits)
-        json_string(writer, "remoteness", value->remoteness_digits);
+        json_put_string(writer, "remoteness", value->remoteness_digits);
     else if (applies & ARITHMO_REMOTENESS)
-        json_if_known(writer, "remoteness", value->remoteness);
+        json_put_if_known(writer, "remoteness", value->remoteness);
     if (applies & ARITHMO_MARGIN && known)
-        json_integer(writer, "margin", value->margin);
+        json_put_integer(writer, "margin", value->margin);
     else if (applies & ARITHMO_MARGIN)
-        json_string(writer, "margin", NULL);
+        json_put_string(writer, "margin", NULL);
     if (applies & ARITHMO_ESTIMATE && !known)
-        json_integer(writer, "estimate", value->estimate);
+        json_put_integer(writer, "estimate", value->estimate);
     if (applies & ARITHMO_ESTIMATE && !known && abs(value->estimate) >= ARITHMO_LIKELY)
-        json_string(writer, "likely", value->estimate > 0 ? "win" : "loss");
+        json_put_string(writer, "likely", value->estimate > 0 ? "win" : "loss");
 }
 
 static void add_moves(json *writer, const arithmo_solution *solution) {
     json_open(writer, "best", '[');
     for (size_t i = 0; i < solution->count && solution->moves[i].best; i++)
-        json_string(writer, NULL, solution->moves[i].move);
+        json_put_string(writer, NULL, solution->moves[i].move);
     json_close(writer, ']');
     json_open(writer, "moves", '[');
     for (size_t i = 0; i < solution->count; i++) {
         json_open(writer, NULL, '{');
-        json_string(writer, "move", solution->moves[i].move);
+        json_put_string(writer, "move", solution->moves[i].move);
         add_value(writer, &solution->moves[i].value, solution->applies);
         if (solution->moves[i].line.count)
-            json_list(writer, "line", &solution->moves[i].line);
+            json_put_list(writer, "line", &solution->moves[i].line);
         json_close(writer, '}');
     }
     json_close(writer, ']');
@@ -201,12 +201,12 @@ bool arithmo_solution_json(const arithmo_position *position, const arithmo_solut
                            arithmo_text *out, arithmo_error *error) {
     json writer = {out, false};
     open_position(&writer, position);
-    json_bool(&writer, "exact", solution->exact);
+    json_put_bool(&writer, "exact", solution->exact);
     add_value(&writer, &solution->value, solution->applies);
     if (solution->applies & ARITHMO_NIM)
-        json_if_known(&writer, "nim", solution->nim);
+        json_put_if_known(&writer, "nim", solution->nim);
     add_moves(&writer, solution);
-    json_list(&writer, "line", &solution->line);
+    json_put_list(&writer, "line", &solution->line);
     if (solution->applies & ARITHMO_MARGIN) {
         arithmo_status end;
         if (!status_after(position, &solution->line, &end, error))
@@ -215,12 +215,12 @@ bool arithmo_solution_json(const arithmo_position *position, const arithmo_solut
             add_score(&writer, "final_score", &end);
     }
     if (solution->applies & ARITHMO_ESTIMATE) {
-        json_integer(&writer, "depth", solution->depth);
-        json_integer(&writer, "nodes", (int64_t)solution->nodes);
+        json_put_integer(&writer, "depth", solution->depth);
+        json_put_integer(&writer, "nodes", (int64_t)solution->nodes);
     }
     if (solution->truncated)
-        json_bool(&writer, "truncated", true);
+        json_put_bool(&writer, "truncated", true);
     if (solution->note.length)
-        json_text(&writer, "note", &solution->note);
+        json_put_text(&writer, "note", &solution->note);
     return json_finish(&writer, error);
 }

@@ -6,18 +6,18 @@
 
 /* Writes a text and empties it for the next. */
 static void move_text(json *writer, const char *key, arithmo_text *text) {
-    json_text(writer, key, text);
+    json_put_text(writer, key, text);
     arithmo_text_clear(text);
 }
 
 static void add_turn(json *writer, const arithmo_game *game, int player, const arithmo_turn *turn,
                      arithmo_text *scratch) {
     json_open(writer, NULL, '{');
-    json_text(writer, "move", &turn->move);
-    json_integer(writer, "player", player);
-    json_text(writer, "account", &turn->account);
+    json_put_text(writer, "move", &turn->move);
+    json_put_integer(writer, "player", player);
+    json_put_text(writer, "account", &turn->account);
     if (turn->fault)
-        json_bool(writer, "fault", true);
+        json_put_bool(writer, "fault", true);
     if (game->speak) {
         game->speak(turn->move.data, scratch);
         move_text(writer, "spoken", scratch);
@@ -73,19 +73,19 @@ static void add_seats(json *writer, const arithmo_session *session, size_t shown
         arithmo_seat seat = arithmo_session_seat(session, player);
         const char *name = arithmo_session_tag(session, player_tag(player));
         json_open(writer, NULL, '{');
-        json_string(writer, "kind", arithmo_seat_name(seat.kind));
+        json_put_string(writer, "kind", arithmo_seat_name(seat.kind));
         if (seat.kind == ARITHMO_ENGINE)
-            json_integer(writer, "level", seat.level);
+            json_put_integer(writer, "level", seat.level);
         if (seat.kind == ARITHMO_PERSON && name && !same_word(name, "human"))
-            json_string(writer, "name", name);
+            json_put_string(writer, "name", name);
         json_close(writer, '}');
     }
     json_close(writer, ']');
 
-    json_integer(writer, "you", arithmo_session_lone_person(session));
-    json_integer(writer, "undo", (int64_t)arithmo_session_step_back(session, shown));
-    json_integer(writer, "redo", (int64_t)arithmo_session_step_on(session, shown));
-    json_integer(writer, "recent", (int64_t)first_recent(session, shown));
+    json_put_integer(writer, "you", arithmo_session_lone_person(session));
+    json_put_integer(writer, "undo", (int64_t)arithmo_session_step_back(session, shown));
+    json_put_integer(writer, "redo", (int64_t)arithmo_session_step_on(session, shown));
+    json_put_integer(writer, "recent", (int64_t)first_recent(session, shown));
 }
 
 /* A tag Match that is someone else's is no series. */
@@ -95,8 +95,8 @@ static void add_series(json *writer, const arithmo_session *session, arithmo_tex
         return;
 
     json_open(writer, "series", '{');
-    json_integer(writer, "set", series.set);
-    json_integer(writer, "sets", series.sets);
+    json_put_integer(writer, "set", series.set);
+    json_put_integer(writer, "sets", series.sets);
     arithmo_series_text(session, &series, scratch);
     move_text(writer, "score", scratch);
     json_close(writer, '}');
@@ -114,7 +114,7 @@ static bool add_position(json *writer, const arithmo_position *position, arithmo
     const arithmo_game *game = position->rules->game;
     if (!arithmo_show_json(position, scratch, error))
         return false;
-    json_raw(writer, "shown", scratch);
+    json_put_raw(writer, "shown", scratch);
     arithmo_text_clear(scratch);
 
     arithmo_position_draw(position, NULL, scratch);
@@ -126,7 +126,7 @@ static bool add_position(json *writer, const arithmo_position *position, arithmo
 
     if (game->scene)
         game->scene(position->state, scratch);
-    json_raw(writer, "scene", scratch);
+    json_put_raw(writer, "scene", scratch);
     arithmo_text_clear(scratch);
     return true;
 }
@@ -143,9 +143,9 @@ bool arithmo_view_json(const arithmo_session *session, size_t plies, arithmo_tex
     if (ok) {
         arithmo_status last = arithmo_session_status(session);
         arithmo_status status = shown < session->length ? arithmo_position_status(position) : last;
-        json_integer(&writer, "ply", (int64_t)shown);
-        json_string(&writer, "result", arithmo_result_name(status.result));
-        json_string(&writer, "last_result", arithmo_result_name(last.result));
+        json_put_integer(&writer, "ply", (int64_t)shown);
+        json_put_string(&writer, "result", arithmo_result_name(status.result));
+        json_put_string(&writer, "last_result", arithmo_result_name(last.result));
         arithmo_status_text(position->rules->game, &status, &text);
         move_text(&writer, "status", &text);
 
@@ -162,7 +162,7 @@ bool arithmo_view_json(const arithmo_session *session, size_t plies, arithmo_tex
 static void add_notes(json *writer, const arithmo_session *session) {
     json_open(writer, "tags", '{');
     for (size_t i = 0; i < session->tags.count; i += 2)
-        json_string(writer, session->tags.items[i], session->tags.items[i + 1]);
+        json_put_string(writer, session->tags.items[i], session->tags.items[i + 1]);
     json_close(writer, '}');
 
     json_open(writer, "comments", '{');
@@ -170,7 +170,7 @@ static void add_notes(json *writer, const arithmo_session *session) {
         char key[24];
         snprintf(key, sizeof key, "%zu", plies);
         if (arithmo_session_comment(session, plies))
-            json_string(writer, key, arithmo_session_comment(session, plies));
+            json_put_string(writer, key, arithmo_session_comment(session, plies));
     }
     json_close(writer, '}');
 }
@@ -179,15 +179,15 @@ bool arithmo_session_json(const arithmo_session *session, arithmo_text *out, ari
     json writer = {out, false};
     arithmo_text text = {0};
     json_open(&writer, NULL, '{');
-    json_string(&writer, "game", arithmo_rules_name(session->start->rules));
+    json_put_string(&writer, "game", arithmo_rules_name(session->start->rules));
     add_beginning(&writer, session, &text);
     arithmo_text_free(&text);
 
     json_open(&writer, "moves", '[');
     for (size_t i = 0; i < session->length; i++)
-        json_string(&writer, NULL, arithmo_session_move(session, i));
+        json_put_string(&writer, NULL, arithmo_session_move(session, i));
     json_close(&writer, ']');
-    json_integer(&writer, "resigned", session->forfeited_by);
+    json_put_integer(&writer, "resigned", session->forfeited_by);
 
     add_notes(&writer, session);
     return json_finish(&writer, error);

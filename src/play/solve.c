@@ -2,6 +2,7 @@
 #include "play/solve.h"
 
 #include "base/deadline.h"
+#include "play/best_moves.h"
 #include "search/generic.h"
 #include "solve/exact.h"
 
@@ -85,14 +86,38 @@ bool arithmo_prepare(const arithmo_position *position, const arithmo_job *job,
     return ok;
 }
 
-/* Without remoteness or a margin no line is the best one, and a search has found its own. */
+/* Without remoteness or a margin no line is the best one, and a game's own search has found its
+ * own. */
 static bool can_be_followed(const arithmo_solution *solution) {
-    return !(solution->applies & ARITHMO_ESTIMATE) &&
+    bool is_guess = solution->applies & ARITHMO_ESTIMATE && !solution->exact;
+    bool has_line = solution->count > 0 && solution->moves[0].line.count > 0;
+    return !is_guess && !has_line &&
            (solution->applies & ARITHMO_MARGIN || solution->value.remoteness >= 0);
 }
 
-static bool follow_line(const arithmo_position *position, const arithmo_solution *ranked,
-                        size_t plies, const arithmo_job *job, arithmo_list *line, bool *cut,
+/* Leaves `move` NULL if no move is known to be best. It lasts until the next call. */
+static bool find_best_move(const arithmo_position *position, const deadline *limit,
+                           arithmo_solution *step, const char **move, arithmo_error *error) {
+    best_move *known = best_move_of(position);
+    *move = known && known->move[0] ? known->move : NULL;
+    if (*move)
+        return true;
+
+    arithmo_job rest = deadline_rest(limit);
+    rest.values = ARITHMO_REMOTENESS | ARITHMO_MARGIN;
+    if (!arithmo_rank(position, &rest, step, error))
+        return false;
+
+    if (step->count > 0 && can_be_followed(step)) {
+        *move = step->moves[0].move;
+        if (!(step->applies & ARITHMO_ESTIMATE))
+            best_move_keep(known, *move);
+    }
+    return true;
+}
+
+static bool follow_line(const arithmo_position *position, const char *move, size_t plies,
+                        const arithmo_job *job, arithmo_list *line, bool *cut,
                         arithmo_error *error) {
     arithmo_position *at = arithmo_position_copy(position, error);
     arithmo_solution step = {0};
@@ -100,18 +125,13 @@ static bool follow_line(const arithmo_position *position, const arithmo_solution
     deadline_start(&limit, job);
 
     bool ok = at != NULL;
-    for (size_t bytes = 0; ok && ranked->count > 0; ranked = &step) {
-        *cut = line->count == plies || bytes > MAX_LINE_BYTES || !can_be_followed(ranked);
-        if (*cut)
-            break;
-
-        arithmo_job rest = deadline_rest(&limit);
-        rest.values = ARITHMO_REMOTENESS | ARITHMO_MARGIN;
-        const char *move = arithmo_list_add(line, ranked->moves[0].move);
-        ok = move ? arithmo_position_play(at, move, NULL, error) &&
-                        arithmo_rank(at, &rest, &step, error)
-                  : no_memory(error);
-        bytes += move ? strlen(move) : 0;
+    *cut = true;
+    for (size_t bytes = 0; ok && *cut && move && line->count < plies && bytes <= MAX_LINE_BYTES;) {
+        bytes += strlen(move);
+        ok = (arithmo_list_add(line, move) || no_memory(error)) &&
+             arithmo_position_play(at, move, NULL, error);
+        *cut = arithmo_position_status(at).result == ARITHMO_NONE;
+        ok = ok && (!*cut || find_best_move(at, &limit, &step, &move, error));
     }
 
     arithmo_solution_free(&step);
@@ -125,7 +145,7 @@ bool list_best_line(const arithmo_position *position, const arithmo_solution *ra
     if (ranked->count == 0)
         return true;
     if (can_be_followed(ranked))
-        return follow_line(position, ranked, plies, job, line, cut, error);
+        return follow_line(position, ranked->moves[0].move, plies, job, line, cut, error);
 
     const arithmo_ranked *best = &ranked->moves[0];
     arithmo_list_add(line, best->move);

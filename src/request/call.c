@@ -60,7 +60,7 @@ bool field_flag(const call *request, const char *name, bool *flag) {
 bool reply_text(const call *request, const char *key, arithmo_text *text, bool ok) {
     json writer = {request->out, false};
     json_open(&writer, NULL, '{');
-    json_text(&writer, key, text);
+    json_put_text(&writer, key, text);
     arithmo_text_free(text);
     return ok && json_finish(&writer, request->error);
 }

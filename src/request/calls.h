@@ -28,6 +28,7 @@ bool call_perft(call *request);
 bool call_table(call *request);
 bool call_losing(call *request);
 bool call_period(call *request);
+bool call_plot(call *request);
 bool call_numbers(call *request);
 bool call_bench(call *request);
 

@@ -11,8 +11,8 @@ bool call_hints(call *request) {
 
     json writer = {request->out, false};
     json_open(&writer, NULL, '{');
-    json_list(&writer, "hints", &steps);
-    json_text(&writer, "move", &move);
+    json_put_list(&writer, "hints", &steps);
+    json_put_text(&writer, "move", &move);
 
     arithmo_list_free(&steps);
     arithmo_text_free(&move);
@@ -101,10 +101,10 @@ static bool add_try(const call *request, arithmo_exercise *exercise, json *write
     if (right) /* it has moved on */
         arithmo_text_clear(&request->context->exercise_key);
 
-    json_bool(writer, "right", right);
-    json_text(writer, "reply", &reply);
+    json_put_bool(writer, "right", right);
+    json_put_text(writer, "reply", &reply);
     if (ok && right)
-        json_string(writer, "move", arithmo_session_move(exercise->session, plies));
+        json_put_string(writer, "move", arithmo_session_move(exercise->session, plies));
     arithmo_text_free(&reply);
     return ok;
 }
@@ -127,7 +127,7 @@ static bool work_on(call *request, exercise_maker *make) {
     if (ok && with_view) {
         arithmo_text_clear(&part);
         ok = arithmo_view_json(exercise->session, SIZE_MAX, &part, request->error);
-        json_raw(&writer, "view", &part);
+        json_put_raw(&writer, "view", &part);
     }
 
     arithmo_text_free(&tried);

@@ -32,9 +32,9 @@ bool call_play(call *request) {
 
     json writer = {request->out, false};
     json_reopen(&writer, &shown);
-    json_text(&writer, "move", &turn.move);
-    json_text(&writer, "account", &turn.account);
-    json_bool(&writer, "fault", turn.fault);
+    json_put_text(&writer, "move", &turn.move);
+    json_put_text(&writer, "account", &turn.account);
+    json_put_bool(&writer, "fault", turn.fault);
 
     arithmo_turn_free(&turn);
     arithmo_text_free(&shown);
@@ -97,8 +97,8 @@ static bool reply_session(call *request) {
 
     json writer = {request->out, false};
     json_reopen(&writer, &game);
-    json_integer(&writer, "ply", (int64_t)request->link.ply);
-    json_string(&writer, "id", request->link.id);
+    json_put_integer(&writer, "ply", (int64_t)request->link.ply);
+    json_put_string(&writer, "id", request->link.id);
 
     arithmo_text_free(&game);
     return ok && json_finish(&writer, request->error);

@@ -30,6 +30,7 @@ static const call_kind calls[] = {
     {"table", RULES, call_table, "from to terms values"},
     {"losing", RULES, call_losing, "from to terms count"},
     {"period", RULES, call_period, "to"},
+    {"plot", RULES, call_plot, "from to values kind modulus"},
     {"numbers", NOTHING, call_numbers, "topic numbers steps direction side text"},
     {"bench", NOTHING, call_bench, "game"},
 
@@ -150,7 +151,7 @@ void arithmo_error_json(const arithmo_error *error, arithmo_text *out) {
     arithmo_text_free(out);
     json writer = {out, false};
     json_open(&writer, NULL, '{');
-    json_string(&writer, "error", error->message);
-    json_integer(&writer, "code", arithmo_exit_code(error->code));
+    json_put_string(&writer, "error", error->message);
+    json_put_integer(&writer, "code", arithmo_exit_code(error->code));
     json_finish(&writer, NULL);
 }

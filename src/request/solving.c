@@ -76,6 +76,20 @@ bool call_period(call *request) {
            arithmo_period_json(request->rules, &found, request->out, request->error);
 }
 
+bool call_plot(call *request) {
+    arithmo_chart chart = {0};
+    int kind = field_text(request, "modulus") ? ARITHMO_RESIDUES_CHART : ARITHMO_VALUES_CHART;
+    if (!read_range(request, &chart.range) ||
+        !field_choice(request, "kind", "values|growth|residues", &kind) ||
+        !field_int(request, "modulus", 1, ARITHMO_MAX_MODULUS, &chart.modulus))
+        return false;
+
+    chart.kind = (arithmo_chart_kind)kind;
+    arithmo_text svg = {0};
+    bool ok = arithmo_chart_svg(request->rules, &chart, &request->job, &svg, request->error);
+    return reply_text(request, "svg", &svg, ok);
+}
+
 bool call_numbers(call *request) {
     const char *numbers = field_text(request, "numbers");
     numbers_question question = {needed_field(request, "topic"), numbers ? numbers : "",

@@ -52,6 +52,13 @@ static uint64_t key(const void *opaque) {
     return packed;
 }
 
+/* For a glance ahead, when there is no time to solve: the lead, less a hoop for each miss. */
+static int evaluate(const void *opaque) {
+    const ball *balls = ((const croquet_state *)opaque)->balls;
+    int lead = balls[0].number - balls[1].number - HOOP_GAP * (balls[0].misses - balls[1].misses);
+    return 10 * lead;
+}
+
 const arithmo_game croquet_game = {
     .name = "croquet",
     .title = "Arithmetical Croquet",
@@ -69,6 +76,7 @@ const arithmo_game croquet_game = {
     .moves = croquet_moves,
     .play = croquet_play,
     .key = key,
+    .evaluate = evaluate,
     .scene = croquet_scene,
     .lessons = croquet_lessons,
 };

@@ -54,18 +54,18 @@ void croquet_scene(const void *opaque, arithmo_text *out) {
     const croquet_state *state = opaque;
     json writer = {out, false};
     json_open(&writer, NULL, '{');
-    json_string(&writer, "kind", "croquet");
+    json_put_string(&writer, "kind", "croquet");
     json_open(&writer, "balls", '[');
     for (const ball *own = state->balls; own < state->balls + 2; own++) {
         json_open(&writer, NULL, '{');
-        json_integer(&writer, "number", own->number);
-        json_string(&writer, "standing", state->winner ? "" : standing_name(own));
+        json_put_integer(&writer, "number", own->number);
+        json_put_string(&writer, "standing", state->winner ? "" : standing_name(own));
         json_close(&writer, '}');
     }
     json_close(&writer, ']');
     json_open(&writer, "barred", '[');
     for (int i = 0; i < 2 && state->bar && state->balls[state->mover].standing != MISSED; i++)
-        json_integer(&writer, NULL, i ? 9 - state->bar : state->bar);
+        json_put_integer(&writer, NULL, i ? 9 - state->bar : state->bar);
     json_close(&writer, ']');
     json_close(&writer, '}');
 }

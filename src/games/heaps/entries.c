@@ -197,6 +197,7 @@ const arithmo_game subtract_game = {
             "A list of amounts, or squares, cubes, primes, triangular, fibonacci or factorials.",
             read_set},
     .claims = is_set,
+    .read_file = read_set_file,
     HEAP_GAME,
 };
 

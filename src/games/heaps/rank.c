@@ -10,7 +10,7 @@ typedef struct {
 } reach;
 static const reach outcome_reach = {34, 51}, remoteness_reach = {24, 36}, nim_reach = {22, 33},
                    sum_reach = {24, 36};
-enum { KEPT = ARITHMO_MAX_MOVES + 1, MOST_SEARCHED_AMOUNTS = 100000 };
+enum { KEPT = ARITHMO_MAX_MOVES + 1, MOST_OPTIONS = 4 * KEPT, MOST_SEARCHED_AMOUNTS = 100000 };
 
 typedef enum { BY_REMOTENESS, BY_OUTCOME, BY_SUMS, BY_PARTITIONS, BY_NIM } method;
 
@@ -35,7 +35,7 @@ typedef struct {
     size_t heap, seen, count; /* the heap being tried, and the options so far */
 
     bool failed, full; /* full: the first KEPT options are sorted, and no worse one is wanted */
-    option options[4 * KEPT];
+    option *options;   /* room for MOST_OPTIONS */
 } ranking;
 
 static int better_first(const void *a, const void *b) {
@@ -90,7 +90,7 @@ static bool consider(void *context, cut move) {
     uint64_t key = key_after(work, work->state->heaps[work->heap], move);
     if (!work->full || key < work->options[KEPT - 1].key)
         work->options[work->count++] = (option){key, work->heap, move};
-    if (work->count == COUNT_OF(work->options))
+    if (work->count == MOST_OPTIONS)
         keep_best(work);
     work->failed |=
         ++work->seen % 65536 == 0 && !job_continues(work->job, "ranking", -1, work->error);
@@ -291,20 +291,19 @@ static bool solve(ranking *work, arithmo_solution *solution) {
 bool heaps_solve(const void *opaque, const arithmo_job *job, arithmo_solution *solution,
                  arithmo_error *error) {
     const heap_state *state = opaque;
-    ranking *work = allocate(1, sizeof *work, error);
-    if (!work)
-        return false;
-    work->state = state;
-    work->variant = state->variant;
-    deadline_start(&work->time, job);
-    deadline_allow(&work->time, no_limit);
-    work->job = &work->time.job;
-    work->error = error;
-    work->live = allocate(state->count, sizeof *work->live, error);
+    ranking work = {state, state->variant, .error = error};
+    deadline_start(&work.time, job);
+    deadline_allow(&work.time, no_limit);
+    work.job = &work.time.job;
+
+    /* The options are not cleared: for a small position that would be most of the work. */
+    work.live = allocate(state->count, sizeof *work.live, error);
+    work.options = malloc(MOST_OPTIONS * sizeof *work.options);
     solution->exact = true;
     solution->applies |= state->variant->set.misere ? 0 : ARITHMO_NIM;
-    bool ok = work->live && solve(work, solution);
-    free(work->live);
-    free(work);
+    bool ok = work.live && work.options ? solve(&work, solution) : no_memory(error);
+
+    free(work.live);
+    free(work.options);
     return ok;
 }

@@ -1,6 +1,8 @@
 /* Heap positions: their text, and their moves as people type them. */
 #include "games/heaps/heaps.h"
 
+enum { PLAIN_HEAPS = 8 };
+
 void heaps_destroy(void *state) {
     free(((heap_state *)state)->heaps);
     free(state);
@@ -160,8 +162,31 @@ static bool find_change(const heap_state *state, const heap_state *after, const 
     return true;
 }
 
+/* A move as we write it, of a few small heaps, is read without allocating: best lines are made of
+ * these. False for any other text. */
+static bool read_plainly(const char *text, uint64_t heaps[PLAIN_HEAPS], size_t *count) {
+    enum { MOST_DIGITS = 18 };
+    for (*count = 0; *count < PLAIN_HEAPS && is_digit(*text); text++) {
+        const char *first = text;
+        uint64_t heap = 0;
+        while (is_digit(*text) && text - first < MOST_DIGITS)
+            heap = 10 * heap + (uint64_t)(*text++ - '0');
+        heaps[(*count)++] = heap;
+
+        if (*first == '0' && text - first > 1)
+            return false;
+        if (*text != ',')
+            return !*text;
+    }
+    return false;
+}
+
 static bool read_heaps_left(const heap_state *state, const char *typed, size_t *heap, cut *move,
                             arithmo_error *error) {
+    heap_state plain = {.heaps = (uint64_t[PLAIN_HEAPS]){0}};
+    if (read_plainly(typed, plain.heaps, &plain.count))
+        return find_change(state, &plain, typed, heap, move, error);
+
     heap_state *after = read_heaps(state->variant, typed, MAX(MAX_HEAPS, state->count + 1), error);
     bool ok = after && find_change(state, after, typed, heap, move, error);
     if (after)

@@ -111,13 +111,13 @@ static bool add_option(void *context, cut move) {
     arithmo_text_clear(&work->move);
     heaps_write_move(work->state, work->heap, move, &work->move);
     json_open(writer, NULL, '{');
-    json_text(writer, "move", &work->move);
-    json_integer(writer, "take",
-                 (int64_t)(work->state->heaps[work->heap] - move.left - move.right));
+    json_put_text(writer, "move", &work->move);
+    json_put_integer(writer, "take",
+                     (int64_t)(work->state->heaps[work->heap] - move.left - move.right));
     json_open(writer, "parts", '[');
     if (move.left)
-        json_integer(writer, NULL, (int64_t)move.left);
-    json_integer(writer, NULL, (int64_t)move.right);
+        json_put_integer(writer, NULL, (int64_t)move.left);
+    json_put_integer(writer, NULL, (int64_t)move.right);
     json_close(writer, ']');
     json_close(writer, '}');
     return true;
@@ -129,24 +129,24 @@ void heaps_scene(const void *opaque, arithmo_text *out) {
     painter work = {state, {out, false}};
     json *writer = &work.writer;
     json_open(writer, NULL, '{');
-    json_string(writer, "kind", "heaps");
-    json_bool(writer, "squares", variant->sequence == amount_sequences);
-    json_bool(writer, "splits", variant->splits);
+    json_put_string(writer, "kind", "heaps");
+    json_put_bool(writer, "squares", variant->sequence == amount_sequences);
+    json_put_bool(writer, "splits", variant->splits);
     if (variant->family != OCTAL) {
         json_open(writer, "amounts", '[');
         for (uint64_t amount = 0; (amount = next_amount(variant, amount)) <= SCENE_AMOUNTS;)
-            json_integer(writer, NULL, (int64_t)amount);
+            json_put_integer(writer, NULL, (int64_t)amount);
         json_close(writer, ']');
     }
     json_open(writer, "heaps", '[');
     for (; work.heap < state->count; work.heap++) {
         work.options = 0;
         json_open(writer, NULL, '{');
-        json_integer(writer, "size", (int64_t)state->heaps[work.heap]);
+        json_put_integer(writer, "size", (int64_t)state->heaps[work.heap]);
         json_open(writer, "options", '[');
         bool all = each_cut(variant, state->heaps[work.heap], UINT64_MAX, add_option, &work);
         json_close(writer, ']');
-        json_bool(writer, "more", !all);
+        json_put_bool(writer, "more", !all);
         json_close(writer, '}');
     }
     json_close(writer, ']');

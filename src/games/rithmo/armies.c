@@ -7,13 +7,6 @@ int army_number(int n, int row) {
     return numbers[row];
 }
 
-int pyramid_number(int side, unsigned layers) {
-    int sum = 0;
-    for (; layers; layers &= layers - 1)
-        sum += layer_number(side, __builtin_ctz(layers));
-    return sum;
-}
-
 /* Odd's squares, by row and column of the army. Even's are the same, turned half a turn. */
 static const char layout[ARMY_ROWS][ARMY_COLUMNS][4] = {
     {"c11", "d11", "e11", "f11"}, {"c12", "d12", "e12", "f12"}, {"b12", "d13", "e13", "g12"},

@@ -1,6 +1,13 @@
 /* Putting men on the board and lifting them off, with the hash kept in step. */
 #include "games/rithmo/board.h"
 
+int pyramid_number(int side, unsigned layers) {
+    int sum = 0;
+    for (; layers; layers &= layers - 1)
+        sum += layer_number(side, __builtin_ctz(layers));
+    return sum;
+}
+
 void board_clear(board *b, const rithmo_variant *variant) {
     memset(b, 0, sizeof *b);
     b->variant = variant;

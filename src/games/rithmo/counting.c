@@ -35,7 +35,7 @@ bool count_sequences(battle *game, int depth, const arithmo_job *job, uint64_t *
     return ok;
 }
 
-uint64_t play_random_games(const rithmo_variant *variant, int games, uint64_t seed) {
+uint64_t play_random_games(const void *variant, int games, uint64_t seed) {
     uint64_t played = 0;
     move moves[MAX_MOVES];
     undo record;

@@ -67,6 +67,6 @@ ending ending_of(const battle *game);
 bool count_sequences(battle *game, int depth, const arithmo_job *job, uint64_t *count,
                      arithmo_error *error);
 /* Plays random games from the start, and returns how many moves they had. */
-uint64_t play_random_games(const rithmo_variant *variant, int games, uint64_t seed);
+uint64_t play_random_games(const void *variant, int games, uint64_t seed);
 
 #endif

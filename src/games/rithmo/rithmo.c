@@ -101,6 +101,7 @@ const arithmo_game rithmo_game = {
     .play = play,
     .solve = rithmo_solve,
     .choose = rithmo_choose,
+    .playouts = play_random_games,
     .perft = perft,
     .questions = rithmo_questions,
     .ask = rithmo_ask,

@@ -5,19 +5,19 @@
 static void add_man(json *writer, const board *b, int square, bitboard threatened) {
     int man = b->at[square], side = side_of(b, man);
     json_open(writer, NULL, '{');
-    json_integer(writer, "id", man);
-    json_integer(writer, "player", side + 1);
-    json_string(writer, "shape", (char[]){man_name(b, man).text[0], '\0'});
-    json_integer(writer, "number", b->number[man]);
-    json_string(writer, "square", SQUARE_NAME(square));
-    json_bool(writer, "placed", is_placed(b, square));
-    json_bool(writer, "threatened", (threatened & bit(square)) != 0);
+    json_put_integer(writer, "id", man);
+    json_put_integer(writer, "player", side + 1);
+    json_put_string(writer, "shape", (char[]){man_name(b, man).text[0], '\0'});
+    json_put_integer(writer, "number", b->number[man]);
+    json_put_string(writer, "square", SQUARE_NAME(square));
+    json_put_bool(writer, "placed", is_placed(b, square));
+    json_put_bool(writer, "threatened", (threatened & bit(square)) != 0);
     json_open(writer, "layers", '[');
     for (unsigned left = is_pyramid(b, man) ? b->layers[side] : 0; left; left &= left - 1) {
         json_open(writer, NULL, '{');
-        json_string(writer, "shape",
-                    (char[]){shape_letter(layer_shape(__builtin_ctz(left))), '\0'});
-        json_integer(writer, "number", layer_number(side, __builtin_ctz(left)));
+        json_put_string(writer, "shape",
+                        (char[]){shape_letter(layer_shape(__builtin_ctz(left))), '\0'});
+        json_put_integer(writer, "number", layer_number(side, __builtin_ctz(left)));
         json_close(writer, '}');
     }
     json_close(writer, ']');
@@ -34,11 +34,11 @@ static void add_moves(json *writer, const battle *game) {
         make_move(&trial, moves[i], &record);
         unmake_move(&trial, moves[i], &record);
         json_open(writer, NULL, '{');
-        json_string(writer, "move", move_name(moves[i]).text);
-        json_string(writer, "from", SQUARE_NAME(move_from(moves[i])));
-        json_string(writer, "to", SQUARE_NAME(move_to(moves[i])));
-        json_string(writer, "kind", kinds[kind_of(moves[i])]);
-        json_bool(writer, "captures", record.count > 0);
+        json_put_string(writer, "move", move_name(moves[i]).text);
+        json_put_string(writer, "from", SQUARE_NAME(move_from(moves[i])));
+        json_put_string(writer, "to", SQUARE_NAME(move_to(moves[i])));
+        json_put_string(writer, "kind", kinds[kind_of(moves[i])]);
+        json_put_bool(writer, "captures", record.count > 0);
         json_close(writer, '}');
     }
     json_close(writer, ']');
@@ -48,19 +48,19 @@ static void add_goal(json *writer, const char *title, const char *unit, int has,
     if (needs == 0)
         return;
     json_open(writer, NULL, '{');
-    json_string(writer, "name", title);
-    json_string(writer, "unit", unit);
-    json_integer(writer, "has", has);
-    json_integer(writer, "needs", needs);
+    json_put_string(writer, "name", title);
+    json_put_string(writer, "unit", unit);
+    json_put_integer(writer, "has", has);
+    json_put_integer(writer, "needs", needs);
     json_close(writer, '}');
 }
 
 static void add_side(json *writer, const board *b, int side) {
     const tally *taken = &b->taken[side];
     json_open(writer, NULL, '{');
-    json_integer(writer, "men", taken->men);
-    json_integer(writer, "sum", taken->sum);
-    json_integer(writer, "digits", taken->digits);
+    json_put_integer(writer, "men", taken->men);
+    json_put_integer(writer, "sum", taken->sum);
+    json_put_integer(writer, "digits", taken->digits);
     json_open(writer, "goals", '[');
     for (int i = 0; i < b->variant->condition_count; i++) {
         const condition *goal = &b->variant->conditions[i];
@@ -80,16 +80,16 @@ static void add_side(json *writer, const board *b, int side) {
 
 static void add_last_move(json *writer, const rithmo_state *state) {
     json_open(writer, "last", '{');
-    json_string(writer, "from", SQUARE_NAME(move_from(state->last)));
-    json_string(writer, "to", SQUARE_NAME(move_to(state->last)));
+    json_put_string(writer, "from", SQUARE_NAME(move_from(state->last)));
+    json_put_string(writer, "to", SQUARE_NAME(move_to(state->last)));
     json_open(writer, "captures", '[');
     for (const capture *fall = state->captures; fall < state->captures + state->capture_count;
          fall++) {
         json_open(writer, NULL, '{');
-        json_string(writer, "square", SQUARE_NAME(fall->square));
+        json_put_string(writer, "square", SQUARE_NAME(fall->square));
         json_open(writer, "takers", '[');
         for (int i = 0; i < fall->count; i++)
-            json_string(writer, NULL, SQUARE_NAME(fall->from[i]));
+            json_put_string(writer, NULL, SQUARE_NAME(fall->from[i]));
         json_close(writer, ']');
         json_close(writer, '}');
     }
@@ -103,9 +103,9 @@ void rithmo_scene(const void *opaque, arithmo_text *out) {
     bitboard threatened = threatened_by(&state->game, ODD) | threatened_by(&state->game, EVEN);
     json writer = {out, false};
     json_open(&writer, NULL, '{');
-    json_string(&writer, "kind", "rithmomachia");
-    json_integer(&writer, "largest", MAX_NUMBER);
-    json_integer(&writer, "camp", count_squares(b->variant->enemy_camp[ODD]) / FILES);
+    json_put_string(&writer, "kind", "rithmomachia");
+    json_put_integer(&writer, "largest", MAX_NUMBER);
+    json_put_integer(&writer, "camp", count_squares(b->variant->enemy_camp[ODD]) / FILES);
     json_open(&writer, "men", '[');
     for (bitboard men = occupied(b); men;)
         add_man(&writer, b, pop_square(&men), threatened);

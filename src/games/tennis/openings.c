@@ -73,12 +73,20 @@ bool tennis_table(void *variant, const arithmo_range *range, const arithmo_job *
     }
     arithmo_rows_remark(rows, "Perfect play from each opening, for the player who serves it, and "
                               "a best line.\n\n");
-    bool on_return = ((const tennis_variant *)variant)->ends_on_return;
-    arithmo_rules *rules = arithmo_rules_for(&tennis_game, on_return ? "ending=return" : "", error);
-    bool ok = rules != NULL;
+
+    /* Rules of its own keep what the solver finds from one opening to the next. */
+    static const arithmo_game solvable = {.name = "tennis", .start = "start", TENNIS_PLAY};
+    arithmo_rules *rules = arithmo_rules_for(&solvable, NULL, error);
+    if (!rules)
+        return false;
+
+    rules->variant = variant;
+    bool ok = true;
     for (uint64_t opening = range->from; ok && opening <= (range->has_to ? MIN(range->to, 99) : 99);
          opening++)
         ok = !is_opening((int)opening) || add_opening(rules, (int)opening, range, job, rows, error);
+
+    rules->variant = NULL; /* it was only lent */
     arithmo_rules_close(rules);
     return ok;
 }

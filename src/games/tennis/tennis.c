@@ -23,68 +23,6 @@ static void *open_tennis(const char *const *values, arithmo_error *error) {
     return variant;
 }
 
-static void destroy(void *state) {
-    arithmo_text_free(&((tennis_state *)state)->history);
-    free(state);
-}
-
-static void *read_state(void *variant, const char *text, arithmo_error *error) {
-    tennis_state *state = allocate(1, sizeof *state, error);
-    if (!state)
-        return NULL;
-    *state = (tennis_state){.variant = variant, .to_move = 1, .serving = true};
-    arithmo_text word = {0};
-    bool ok = true;
-    text = skip_spaces(text);
-    skip_word(&text, "start");
-    while (ok && next_word(&text, ",", &word))
-        ok = state->over ? BAD_INPUT(error, "%s comes after the end of the match", QUOTE(word.data))
-                         : tennis_play(state, word.data, NULL, error);
-    ok = ok && arithmo_text_check(&word, error);
-    arithmo_text_free(&word);
-    if (ok)
-        return state;
-    destroy(state);
-    return NULL;
-}
-
-static void *copy(const void *opaque) {
-    const tennis_state *state = opaque;
-    tennis_state *twin = duplicate(state, sizeof *state);
-    if (!twin)
-        return NULL;
-    twin->history = (arithmo_text){0};
-    arithmo_text_add(&twin->history, arithmo_text_string(&state->history));
-    if (!twin->history.failed)
-        return twin;
-    destroy(twin);
-    return NULL;
-}
-
-static void write_state(const void *opaque, arithmo_text *out) {
-    const tennis_state *state = opaque;
-    arithmo_text_add(out, state->opening ? state->history.data : "start");
-}
-
-static void status(const void *opaque, arithmo_status *out) {
-    const tennis_state *state = opaque;
-    int margin = state->score[0] - state->score[1];
-    *out = (arithmo_status){
-        .to_move = state->to_move, .scored = true, .score = {state->score[0], state->score[1]}};
-    if (state->over) {
-        out->result = margin == 0 ? ARITHMO_DRAWN : win_for(margin > 0 ? 1 : 2);
-        out->ending = "the sequence has looped";
-    }
-}
-
-static uint64_t key(const void *opaque) {
-    const tennis_state *state = opaque;
-    uint32_t margin = (uint32_t)(state->score[0] - state->score[1]);
-    int place =
-        ((state->said * 100 + state->opening) * 2 + state->serving) * 2 + state->to_move - 1;
-    return (uint64_t)place << 32 | margin;
-}
-
 /* The commonest slip: the sum comes out one too high or one too low. */
 static void slip(const void *opaque, uint64_t seed, arithmo_text *move) {
     const tennis_state *state = opaque;
@@ -109,15 +47,8 @@ const arithmo_game tennis_game = {
     .open = open_tennis,
     .close = free,
     .explain = tennis_explain,
-    .read = read_state,
-    .copy = copy,
-    .destroy = destroy,
-    .write = write_state,
-    .status = status,
+    TENNIS_PLAY,
     .draw = tennis_draw,
-    .moves = tennis_moves,
-    .play = tennis_play,
-    .key = key,
     .slip = slip,
     .speak = write_spoken,
     .scene = tennis_scene,
@@ -127,4 +58,5 @@ const arithmo_game tennis_game = {
     .point = tennis_point,
     .table = tennis_table,
     .legend = tennis_legend,
+    .square = &(const arithmo_square){"second digit", "first digit", "opening", "the server"},
 };

@@ -30,8 +30,6 @@ static inline bool is_opening(int pair) {
     return pair > 10 && pair < 99 && pair % 10 != 0;
 }
 
-extern const arithmo_game tennis_game;
-
 /* rules.c */
 int cycle_length(int pair);
 /* The `length` digits that follow a pair. */
@@ -42,6 +40,19 @@ int forced_length(const tennis_state *state);
 int digits_to_loop(const tennis_state *state);
 bool tennis_moves(const void *state, arithmo_visit *visit, void *context);
 bool tennis_play(void *state, const char *typed, arithmo_turn *turn, arithmo_error *error);
+
+/* state.c */
+void *tennis_read(void *variant, const char *text, arithmo_error *error);
+void *tennis_copy(const void *state);
+void tennis_destroy(void *state);
+void tennis_write(const void *state, arithmo_text *out);
+void tennis_status(const void *state, arithmo_status *status);
+uint64_t tennis_key(const void *state);
+
+/* As much of the game's table as the solver needs. */
+#define TENNIS_PLAY                                                                                \
+    .read = tennis_read, .copy = tennis_copy, .destroy = tennis_destroy, .write = tennis_write,    \
+    .status = tennis_status, .moves = tennis_moves, .play = tennis_play, .key = tennis_key
 
 /* words.c */
 /* Reads a number typed in figures or in words, as its digits. False if it is no number. */

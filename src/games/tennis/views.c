@@ -59,14 +59,14 @@ void tennis_scene(const void *opaque, arithmo_text *out) {
     }
     json writer = {out, false};
     json_open(&writer, NULL, '{');
-    json_string(&writer, "kind", "tennis");
-    json_string(&writer, "stroke", state->strokes[0]);
-    json_string(&writer, "previous", state->strokes[1]);
-    json_bool(&writer, "serving", state->serving);
-    json_string(&writer, "cycle", cycle);
-    json_integer(&writer, "said", state->said);
-    json_integer(&writer, "forced", state->opening ? forced_length(state) : 2);
-    json_bool(&writer, "looped", state->opening && digits_to_loop(state) == 0);
+    json_put_string(&writer, "kind", "tennis");
+    json_put_string(&writer, "stroke", state->strokes[0]);
+    json_put_string(&writer, "previous", state->strokes[1]);
+    json_put_bool(&writer, "serving", state->serving);
+    json_put_string(&writer, "cycle", cycle);
+    json_put_integer(&writer, "said", state->said);
+    json_put_integer(&writer, "forced", state->opening ? forced_length(state) : 2);
+    json_put_bool(&writer, "looped", state->opening && digits_to_loop(state) == 0);
     json_close(&writer, '}');
 }
 

@@ -136,6 +136,11 @@ bool natural_read(natural *n, const char *text, arithmo_error *error) {
 }
 
 void natural_write(const natural *n, arithmo_text *out) {
+    if (mpz_fits_ulong_p(n)) {
+        text_add_number(out, mpz_get_ui(n));
+        return;
+    }
+
     char *digits = malloc(mpz_sizeinbase(n, 10) + 2);
     if (digits)
         arithmo_text_add(out, mpz_get_str(digits, 10, n));

@@ -105,12 +105,28 @@ typedef struct {
     arithmo_solution *solution;
 } ranking;
 
+/* As wythoff_value. The positions near the corner come up again and again, so they are kept. */
+static arithmo_outcome kept_value(wythoff_variant *variant, const pair *at, natural *remoteness) {
+    uint64_t x = natural_small(&at->x), y = natural_small(&at->y);
+    if (MAX(x, y) >= WYTHOFF_CORNER)
+        return wythoff_value(variant->misere, at, remoteness);
+
+    corner_value *kept = &variant->corner[x][y];
+    if (kept->outcome == ARITHMO_UNKNOWN) {
+        kept->outcome = (uint8_t)wythoff_value(variant->misere, at, remoteness);
+        kept->remoteness = (uint8_t)natural_small(remoteness);
+    }
+    natural_set_small(remoteness, kept->remoteness);
+    return kept->outcome;
+}
+
 static bool add_move(void *context, const pair *to) {
     const ranking *work = context;
     arithmo_text move = {0}, digits = {0};
     natural remoteness;
     natural_init(&remoteness, 0);
-    bool loses = wythoff_value(work->state->variant->misere, to, &remoteness) == ARITHMO_WIN;
+
+    bool loses = kept_value(work->state->variant, to, &remoteness) == ARITHMO_WIN;
     natural_add_small(&remoteness, &remoteness, 1);
     uint64_t small = natural_small(&remoteness);
     if (small >= INT64_MAX)

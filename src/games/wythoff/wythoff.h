@@ -5,10 +5,15 @@
 #include "games/taking.h"
 #include "games/wythoff/natural.h"
 
-enum { WYTHOFF_SOLVE_NIM_LIMIT = 1024, WYTHOFF_TABLE_SIDE = 4096 };
+enum { WYTHOFF_SOLVE_NIM_LIMIT = 1024, WYTHOFF_TABLE_SIDE = 4096, WYTHOFF_CORNER = 128 };
+
+typedef struct {
+    uint8_t outcome, remoteness;
+} corner_value;
 
 typedef struct {
     bool misere;
+    corner_value corner[WYTHOFF_CORNER][WYTHOFF_CORNER];
     uint16_t *nim; /* by x * side + y */
     size_t side;
 } wythoff_variant;
@@ -33,12 +38,16 @@ static inline void pair_free(pair *p) {
     natural_free(&p->y);
 }
 
-/* wythoff.c */
+/* rules.c */
+bool pair_read(pair *p, const char *text, arithmo_error *error);
+void pair_set(pair *p, const pair *value);
 void pair_write(const pair *p, arithmo_text *out);
 bool is_queen_move(const pair *from, const pair *to);
 /* Visits the moves that take at most `most`, smallest first, until `visit` returns false. */
 void each_queen_move(const pair *from, uint64_t most, bool (*visit)(void *, const pair *),
                      void *context);
+bool wythoff_moves(const void *state, arithmo_visit *visit, void *context);
+bool wythoff_play(void *state, const char *typed, arithmo_turn *turn, arithmo_error *error);
 
 /* theory.c */
 /* The k-th losing pair, smaller heap first. */
@@ -50,10 +59,12 @@ arithmo_value wythoff_small_value(bool misere, uint64_t x, uint64_t y);
 bool wythoff_solve(const void *state, const arithmo_job *job, arithmo_solution *solution,
                    arithmo_error *error);
 
-/* tables.c */
+/* nim.c */
 /* Makes the nim-values known for heaps up to `to`. */
 bool wythoff_need_nim(wythoff_variant *variant, size_t to, const arithmo_job *job,
                       arithmo_error *error);
+
+/* tables.c */
 bool wythoff_table(void *variant, const arithmo_range *range, const arithmo_job *job,
                    arithmo_rows *rows, arithmo_error *error);
 bool wythoff_losing(void *variant, const arithmo_range *range, const arithmo_job *job,

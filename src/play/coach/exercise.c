@@ -89,21 +89,21 @@ bool arithmo_exercise_json(const arithmo_exercise *exercise, arithmo_text *out,
     json writer = {out, false};
     arithmo_text text = {0};
     json_open(&writer, NULL, '{');
-    json_string(&writer, "game", arithmo_rules_name(position->rules));
+    json_put_string(&writer, "game", arithmo_rules_name(position->rules));
     arithmo_rules_write(position->rules, &text);
-    json_text(&writer, "rules", &text);
+    json_put_text(&writer, "rules", &text);
     arithmo_text_clear(&text);
     arithmo_position_write(position, &text);
-    json_text(&writer, "position", &text);
+    json_put_text(&writer, "position", &text);
     arithmo_text_free(&text);
-    json_integer(&writer, "to_move", arithmo_position_status(position).to_move);
-    json_text(&writer, "title", &exercise->title);
-    json_text(&writer, "introduction", &exercise->introduction);
-    json_text(&writer, "task", &exercise->task);
-    json_text(&writer, "conclusion", &exercise->conclusion);
-    json_list(&writer, "answers", &exercise->answers);
-    json_list(&writer, "hints", &exercise->hints);
-    json_bool(&writer, "aid", exercise->aid);
+    json_put_integer(&writer, "to_move", arithmo_position_status(position).to_move);
+    json_put_text(&writer, "title", &exercise->title);
+    json_put_text(&writer, "introduction", &exercise->introduction);
+    json_put_text(&writer, "task", &exercise->task);
+    json_put_text(&writer, "conclusion", &exercise->conclusion);
+    json_put_list(&writer, "answers", &exercise->answers);
+    json_put_list(&writer, "hints", &exercise->hints);
+    json_put_bool(&writer, "aid", exercise->aid);
     return json_finish(&writer, error);
 }
 

@@ -48,7 +48,8 @@ static arithmo_verdict by_chances(const arithmo_value *best, const arithmo_value
 }
 
 /* A move's value is its place in the ranking, or else what the next position shows. The next
- * search sees a ply further, so it is believed when it finds the move worse. */
+ * search sees a ply further, so it is believed when it finds the move worse, or proves its value.
+ */
 static arithmo_value value_of_move(const arithmo_solution *options, const arithmo_ranked *ranked,
                                    const arithmo_solution *replies, bool same_player) {
     if (ranked && (ranked->best || ranked->value.outcome != ARITHMO_UNKNOWN))
@@ -57,7 +58,9 @@ static arithmo_value value_of_move(const arithmo_solution *options, const arithm
     if (after.remoteness_digits || (options->value.remoteness < 0 && !is_searched(options)))
         after.remoteness = -1, after.remoteness_digits = NULL;
     after = value_before(after, same_player);
-    return ranked && chances(&ranked->value) < chances(&after) ? ranked->value : after;
+
+    bool ranked_lower = ranked && chances(&ranked->value) < chances(&after);
+    return ranked_lower && after.outcome == ARITHMO_UNKNOWN ? ranked->value : after;
 }
 
 static void list_better(const arithmo_solution *options, const arithmo_value *played,

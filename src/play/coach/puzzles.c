@@ -4,8 +4,10 @@
 enum { MOST_DEALS = 20000, LONGEST_WALK = 2000 };
 
 const arithmo_theme *arithmo_themes(const arithmo_game *game) {
-    static const arithmo_theme usual[] = {{"win", "win", "Find a winning move."}, {0}};
-    return game->themes ? game->themes : usual;
+    static const arithmo_theme solved[] = {{"win", "win", "Find a winning move."}, {0}};
+    /* A search cannot say that no other move wins, only that none wins as soon. */
+    static const arithmo_theme searched[] = {{"win", "within 3", "Win in two moves."}, {0}};
+    return game->themes ? game->themes : is_solved_game(game) ? solved : searched;
 }
 
 const arithmo_theme *arithmo_drill(const arithmo_game *game) {
@@ -33,26 +35,44 @@ static const arithmo_theme *find_theme(const arithmo_game *game, const char *nam
     return found;
 }
 
-/* For a game that deals no positions itself: plays a random game, and goes back from its end, the
- * further for a harder puzzle. */
-static bool walk(arithmo_rules *rules, int difficulty, uint64_t seed, arithmo_text *out,
-                 arithmo_error *error) {
-    arithmo_session *session = arithmo_session_new(rules, NULL, error);
+/* Random moves would end most games by a blunder, so where a forced win is wanted, most are made
+ * with care.
+ */
+static bool play_one(arithmo_session *session, bool with_care, uint64_t *seed,
+                     arithmo_error *error) {
+    const arithmo_position *position = arithmo_session_position(session);
     arithmo_list moves = {0};
+    arithmo_text move = {0};
+    bool ok = with_care ? arithmo_choose(position, 1, random_next(seed), NULL, &move, error)
+                        : arithmo_position_moves(position, ARITHMO_MAX_MOVES, &moves, NULL, error);
+    if (ok && !with_care)
+        arithmo_text_add(&move, moves.items[random_below(seed, (uint32_t)moves.count)]);
+
+    ok = ok && arithmo_text_check(&move, error) &&
+         arithmo_session_play(session, move.data, NULL, error);
+    arithmo_list_free(&moves);
+    arithmo_text_free(&move);
+    return ok;
+}
+
+/* For a game that deals no positions itself: plays a game, and goes back from its end, the further
+ * for a harder puzzle. */
+static bool walk(arithmo_rules *rules, const char *goal, int difficulty, uint64_t seed,
+                 arithmo_text *out, arithmo_error *error) {
+    arithmo_session *session = arithmo_session_new(rules, NULL, error);
     bool ok = session != NULL;
     while (ok && arithmo_session_length(session) < LONGEST_WALK &&
-           (ok = arithmo_position_moves(arithmo_session_position(session), ARITHMO_MAX_MOVES,
-                                        &moves, NULL, error)) &&
-           moves.count)
-        ok = arithmo_session_play(session, moves.items[random_below(&seed, (uint32_t)moves.count)],
-                                  NULL, error);
+           arithmo_session_status(session).result == ARITHMO_NONE)
+        ok = play_one(session, plies_allowed(goal) > 0 && random_below(&seed, 4) > 0, &seed, error);
+
     size_t back = 1 + 4 * (size_t)(difficulty - 1) + random_below(&seed, 4U << (difficulty - 1));
+    if (plies_allowed(goal))
+        back = 1 + back % (size_t)(plies_allowed(goal) + 1);
     size_t length = ok ? arithmo_session_length(session) : 0;
     ok = ok &&
          arithmo_session_rewind(session, length > back ? length - back : MIN(length, 1), error);
     if (ok)
         arithmo_position_write(arithmo_session_position(session), out);
-    arithmo_list_free(&moves);
     arithmo_session_free(session);
     return ok;
 }
@@ -92,7 +112,8 @@ static arithmo_exercise *deal_until_worthy(arithmo_rules *rules, const arithmo_t
               OVER_LIMIT(error, "no puzzle of the theme '%s' was found under these rules",
                          theme->name)) &&
              job_continues(job, "dealing", -1, error) &&
-             (rules->game->deal || walk(rules, difficulty, random_next(&seed), &start, error)) &&
+             (rules->game->deal ||
+              walk(rules, theme->goal, difficulty, random_next(&seed), &start, error)) &&
              arithmo_text_check(&start, error) &&
              (puzzle = exercise_new(arithmo_session_new(rules, start.data, error), theme->goal, job,
                                     error)) &&

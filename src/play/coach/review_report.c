@@ -118,22 +118,22 @@ bool arithmo_review_json(const arithmo_session *session, const arithmo_review *r
                          arithmo_text *out, arithmo_error *error) {
     json writer = {out, false};
     json_open(&writer, NULL, '{');
-    json_string(&writer, "game", arithmo_rules_name(arithmo_session_start(session)->rules));
-    json_string(&writer, "result", arithmo_result_name(arithmo_session_status(session).result));
-    json_if_known(&writer, "turning_point",
-                  review->turning_point < review->count ? (int64_t)review->turning_point : -1);
+    json_put_string(&writer, "game", arithmo_rules_name(arithmo_session_start(session)->rules));
+    json_put_string(&writer, "result", arithmo_result_name(arithmo_session_status(session).result));
+    json_put_if_known(&writer, "turning_point",
+                      review->turning_point < review->count ? (int64_t)review->turning_point : -1);
     json_open(&writer, "moves", '[');
     for (size_t ply = 0; ply < review->count; ply++) {
         const arithmo_judgement *move = &review->moves[ply];
         json_open(&writer, NULL, '{');
-        json_string(&writer, "move", arithmo_session_move(session, ply));
-        json_integer(&writer, "player", arithmo_session_player(session, ply));
-        json_string(&writer, "verdict", arithmo_verdict_name(move->verdict));
-        json_list(&writer, "better", &move->better);
-        json_text(&writer, "why", &move->why);
-        json_list(&writer, "refutation", &move->refutation);
-        json_real(&writer, "before", move->before);
-        json_real(&writer, "after", move->after);
+        json_put_string(&writer, "move", arithmo_session_move(session, ply));
+        json_put_integer(&writer, "player", arithmo_session_player(session, ply));
+        json_put_string(&writer, "verdict", arithmo_verdict_name(move->verdict));
+        json_put_list(&writer, "better", &move->better);
+        json_put_text(&writer, "why", &move->why);
+        json_put_list(&writer, "refutation", &move->refutation);
+        json_put_real(&writer, "before", move->before);
+        json_put_real(&writer, "after", move->after);
         json_close(&writer, '}');
     }
     json_close(&writer, ']');

@@ -1,6 +1,5 @@
 #include "games/heaps/sets/sets.h"
 
-#include "arithmo/rules.h"
 #include "base/decode.h"
 #include "games/heaps/sets/layout.h"
 
@@ -48,7 +47,7 @@ static bool write_amounts(amount_list *list, arithmo_text *out, arithmo_error *e
     return arithmo_text_check(out, error);
 }
 
-static bool read_set(const char *bytes, size_t length, arithmo_text *out, arithmo_error *error) {
+bool read_set_file(const char *bytes, size_t length, arithmo_text *out, arithmo_error *error) {
     arithmo_text text = {0};
     sheet page = {0};
     amount_place place;
@@ -62,12 +61,6 @@ static bool read_set(const char *bytes, size_t length, arithmo_text *out, arithm
     sheet_free(&page);
     arithmo_text_free(&text);
     return ok;
-}
-
-bool arithmo_read_set(const char *bytes, size_t length, arithmo_text *game, arithmo_error *error) {
-    arithmo_error cause;
-    arithmo_text_add(game, "subtract:");
-    return read_set(bytes, length, game, &cause) || FAIL(error, cause.code, "%s", cause.message);
 }
 
 /* A shell cuts "subtract:2, 5" at the space, and the rest would be taken for the position. */
@@ -99,7 +92,7 @@ bool read_typed_set(const char *text, arithmo_text *spelt, arithmo_error *error)
         return false;
 
     arithmo_error cause;
-    if (read_set(text, strlen(text), spelt, &cause))
+    if (read_set_file(text, strlen(text), spelt, &cause))
         return true;
 
     static const char first_line[] = "line 1: ";

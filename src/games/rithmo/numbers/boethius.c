@@ -37,7 +37,7 @@ static bool write_json(row *rows, int count, arithmo_text *out, arithmo_error *e
     for (int i = 0; i < count; i++) {
         arithmo_text_clear(&text);
         tell_ratios(rows[i], &text);
-        json_text(&writer, NULL, &text);
+        json_put_text(&writer, NULL, &text);
     }
     json_close(&writer, ']');
     arithmo_text_free(&text);

@@ -57,13 +57,13 @@ static void json_army(json *writer, int side) {
         json_close(writer, ']');
         json_open(writer, "ratios", '[');
         for (int column = 0; column < ARMY_COLUMNS; column++)
-            json_string(writer, NULL, pair_ratio(side, shape, column).text);
+            json_put_string(writer, NULL, pair_ratio(side, shape, column).text);
         json_close(writer, ']');
         json_close(writer, '}');
     }
     for (int layer = 0; layer < layer_count(side); layer++)
         numbers[layer] = (uint64_t)layer_number(side, layer);
-    json_integer(writer, "pyramid", whole_pyramid(side));
+    json_put_integer(writer, "pyramid", whole_pyramid(side));
     json_numbers(writer, "layers", numbers, layer_count(side));
     json_close(writer, '}');
 }

@@ -82,6 +82,6 @@ bool arithmo_proportion(const uint64_t *numbers, size_t count, bool as_json, ari
     json_open(&writer, NULL, '{');
     json_numbers(&writer, "numbers", sorted, (int)count);
     json_proportions(&writer, kinds);
-    json_string(&writer, "triumph", grade ? triumph_name(grade) : "none");
+    json_put_string(&writer, "triumph", grade ? triumph_name(grade) : "none");
     return json_finish(&writer, error);
 }

@@ -65,7 +65,7 @@ bool arithmo_ratio(uint64_t a, uint64_t b, bool as_json, arithmo_text *out, arit
     json writer = {out, false};
     json_open(&writer, NULL, '{');
     json_numbers(&writer, "ratio", (uint64_t[]){terms.large, terms.small}, 2);
-    json_string(&writer, "kind", kind_of_ratio(terms));
+    json_put_string(&writer, "kind", kind_of_ratio(terms));
     return json_finish(&writer, error);
 }
 
@@ -80,13 +80,13 @@ bool check_numbers(const uint64_t *numbers, size_t count, arithmo_error *error) 
 void json_numbers(json *writer, const char *key, const uint64_t *numbers, int count) {
     json_open(writer, key, '[');
     for (int i = 0; i < count; i++)
-        json_integer(writer, NULL, (int64_t)numbers[i]);
+        json_put_integer(writer, NULL, (int64_t)numbers[i]);
     json_close(writer, ']');
 }
 
 void json_proportions(json *writer, unsigned kinds) {
     json_open(writer, "holds", '[');
     for (; kinds; kinds &= kinds - 1)
-        json_string(writer, NULL, proportion_name(kinds & -kinds));
+        json_put_string(writer, NULL, proportion_name(kinds & -kinds));
     json_close(writer, ']');
 }

@@ -1,0 +1,61 @@
+/* Pictures of a game's values and of its losing positions. */
+#ifndef ARITHMO_CHART_H
+#define ARITHMO_CHART_H
+
+#include "table.h"
+
+ARITHMO_BEGIN
+
+enum { ARITHMO_CHART_WIDTH = 900, ARITHMO_CHART_HEIGHT = 600, ARITHMO_MAX_MODULUS = 10000 };
+
+typedef enum {
+    ARITHMO_VALUES_CHART,   /* one value at each position */
+    ARITHMO_GROWTH_CHART,   /* how many positions lose, up to each size */
+    ARITHMO_RESIDUES_CHART, /* the losing positions by their remainder */
+} arithmo_chart_kind;
+
+typedef uint32_t arithmo_colour; /* 0xRRGGBB */
+
+/* Adds a PNG file of the pixels, top row first. A failure is left in `out`. */
+typedef void arithmo_png_encoder(const arithmo_colour *pixels, int columns, int rows,
+                                 arithmo_text *out);
+
+/* Starts as {0}, which is the game's usual value over a usual range. */
+typedef struct {
+    arithmo_chart_kind kind;
+    arithmo_range range;
+    int modulus; /* of the residues; 0 for 5 */
+    /* An SVG holds a dense chart as an image. Without an encoder that is an uncompressed BMP. */
+    arithmo_png_encoder *encode_png;
+    uint64_t reserved[4]; /* leave these zero */
+} arithmo_chart;
+
+bool arithmo_chart_svg(arithmo_rules *rules, const arithmo_chart *chart, const arithmo_job *job,
+                       arithmo_text *out, arithmo_error *error);
+
+typedef struct {
+    double x, y, width, height;
+} arithmo_box;
+
+typedef enum { ARITHMO_FROM_LEFT, ARITHMO_CENTRED, ARITHMO_TO_RIGHT } arithmo_alignment;
+
+/* Anything else to draw on. Put it first in a struct of your own. */
+typedef struct arithmo_canvas arithmo_canvas;
+struct arithmo_canvas {
+    void (*fill)(arithmo_canvas *self, arithmo_box area, arithmo_colour paint);
+    void (*line)(arithmo_canvas *self, double x0, double y0, double x1, double y1, double width,
+                 arithmo_colour paint);
+    /* The text's middle is at height y. */
+    void (*text)(arithmo_canvas *self, double x, double y, arithmo_alignment align, double size,
+                 arithmo_colour paint, const char *text);
+    /* Stretches a map of pixels, top row first, over an area. */
+    void (*map)(arithmo_canvas *self, arithmo_box area, const arithmo_colour *pixels, int columns,
+                int rows);
+};
+
+bool arithmo_chart_draw(arithmo_rules *rules, const arithmo_chart *chart, const arithmo_job *job,
+                        arithmo_canvas *canvas, arithmo_error *error);
+
+ARITHMO_END
+
+#endif

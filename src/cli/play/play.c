@@ -1,0 +1,75 @@
+/* `play`: from the options or a saved record to a game that is ready to go on. */
+#include "cli/commands.h"
+#include "cli/input.h"
+#include "cli/play/sitting.h"
+
+enum { FIRST_ME, FIRST_COMPUTER };
+enum { AGAINST_COMPUTER, AGAINST_HUMAN };
+
+/* Two names that are not plainly people's may be those of a match's engines. */
+static bool is_between_people(const arithmo_session *session) {
+    const char *first = arithmo_session_tag(session, "Player1");
+    const char *second = arithmo_session_tag(session, "Player2");
+    return first && second && same_word(first, "human") && same_word(second, "human");
+}
+
+/* A record says who sat where, in tags such as [Player2 "computer club"]. The options win. */
+static bool take_seats(const request *asked, arithmo_session *session, arithmo_error *error) {
+    int to_move = arithmo_session_status(session).to_move, first = FIRST_ME;
+    int opponent = is_between_people(session) ? AGAINST_HUMAN : AGAINST_COMPUTER;
+    arithmo_seat engine = {ARITHMO_ENGINE, ARITHMO_DEFAULT_LEVEL};
+    for (int player = 1; player <= 2; player++)
+        if (arithmo_session_seat(session, player).kind == ARITHMO_ENGINE) {
+            engine = arithmo_session_seat(session, player);
+            first = player == to_move ? FIRST_COMPUTER : FIRST_ME;
+        }
+
+    const char *level = asked->value[OPT_LEVEL];
+    if (!option_choice(asked, OPT_FIRST, &first, error) ||
+        !option_choice(asked, OPT_OPPONENT, &opponent, error) ||
+        (level && !arithmo_level_read(level, &engine.level, error)))
+        return false;
+    if (opponent == AGAINST_HUMAN && first == FIRST_COMPUTER && asked->value[OPT_FIRST])
+        return BAD_INPUT(error, "--first 'computer' cannot go with a human opponent");
+
+    for (int player = 1; player <= 2; player++) {
+        bool is_engine =
+            opponent == AGAINST_COMPUTER && (player == to_move) == (first == FIRST_COMPUTER);
+        arithmo_seat seat = is_engine ? engine : (arithmo_seat){ARITHMO_PERSON};
+        if (!arithmo_session_set_seat(session, player, seat, error))
+            return false;
+    }
+    return true;
+}
+
+static bool set_up(sitting *game, arithmo_error *error) {
+    const request *asked = game->asked;
+    const char *source = request_source(asked), *save = asked->value[OPT_SAVE];
+    game->kind = arithmo_position_game(arithmo_session_start(game->session));
+    game->at_terminal = input_is_terminal();
+    if (source && !arithmo_is_link(source)) {
+        game->loaded = source;
+        game->own_file = file_stamp_of(source);
+    }
+
+    if (save)
+        arithmo_text_add(&game->save_path, save);
+    return option_seed(asked, &game->seed, error) && take_seats(asked, game->session, error) &&
+           (!save || game->save_path.length ||
+            BAD_INPUT(error, "--save needs the name of a file, not ''"));
+}
+
+bool run_play(const request *asked, arithmo_error *error) {
+    sitting game = {asked, .session = request_session(asked, error), .view = asked->view};
+    if (!game.session)
+        return false;
+
+    bool ok = set_up(&game, error) && sitting_run_sets(&game, error);
+    bool began = ok || game.unsaved || error->code == ARITHMO_CANCELLED;
+    ok = (!began || sitting_leave(&game, ok ? error : NULL)) && ok;
+
+    arithmo_text_free(&game.save_path);
+    arithmo_list_free(&game.hints);
+    arithmo_session_free(game.session);
+    return ok;
+}

@@ -1,0 +1,89 @@
+/* The two cures for an unfair game: a fair opening, and a match in which the first move alternates.
+ * The record of the set in play carries the match in its tags, so that a match can be resumed. */
+#include "cli/play/sitting.h"
+
+static bool open_fairly(sitting *game, arithmo_error *error) {
+    arithmo_text move = {0};
+    bool ok = arithmo_choose_fair(arithmo_session_position(game->session), random_next(&game->seed),
+                                  &game->asked->job, &move, error);
+    if (ok)
+        say("The opening is drawn by lot from the fair ones.\n");
+
+    ok = ok && sitting_play(game, move.data, error);
+    game->opening = arithmo_session_length(game->session);
+    arithmo_text_free(&move);
+    return ok;
+}
+
+static void tell_seats(const sitting *game, const arithmo_series *series) {
+    const char *const *sides = game->kind->sides;
+    int person = arithmo_session_lone_person(game->session);
+    if (series->sets > 1)
+        say("Set %d of %d. ", series->set, series->sets);
+
+    if (person)
+        say("You are %s, against the computer at %s level.\n", sides[person - 1],
+            arithmo_level_name(arithmo_session_seat(game->session, 3 - person).level));
+    else if (series->sets > 1)
+        say("A is %s, and B is %s.\n", sides[1 - series->set % 2], sides[series->set % 2]);
+}
+
+static bool start_set(sitting *game, const arithmo_series *series, arithmo_error *error) {
+    tell_seats(game, series);
+    bool fair = game->asked->value[OPT_FAIR] && arithmo_session_length(game->session) == 0;
+    return arithmo_series_write(game->session, series, error) &&
+           (fair ? open_fairly(game, error) : sitting_save(game, error));
+}
+
+static void tell_score(const sitting *game, const arithmo_series *series) {
+    arithmo_text text = {0};
+    text_add_char(&text, '\n');
+    arithmo_series_text(game->session, series, &text);
+    arithmo_text_add(&text, series->set < series->sets ? "\n\n" : "\n");
+    say_text(&text, true, NULL);
+}
+
+/* A finished set of game.txt is kept as game.set1.txt. */
+static bool keep_set(const sitting *game, int set, arithmo_error *error) {
+    const char *path = game->save_path.data, *dot = strrchr(path, '.');
+    if (!dot || strchr(dot, '/'))
+        dot = path + game->save_path.length;
+
+    arithmo_text name = {0};
+    arithmo_text_format(&name, "%.*s.set%d%s", (int)(dot - path), path, set, dot);
+    bool ok = arithmo_text_check(&name, error) &&
+              file_write_record(name.data, game->session, &(file_stamp){0}, error);
+    arithmo_text_free(&name);
+    return ok;
+}
+
+static bool next_set(sitting *game, arithmo_series *series, arithmo_error *error) {
+    if (game->save_path.length && !keep_set(game, series->set, error))
+        return false;
+
+    game->opening = 0;
+    game->seed = mix(game->seed);
+    const char *moves = game->loaded ? NULL : game->asked->value[OPT_MOVES];
+    return arithmo_series_next(game->session, series, error) &&
+           (!moves || arithmo_session_play_all(game->session, moves, error));
+}
+
+bool sitting_run_sets(sitting *game, arithmo_error *error) {
+    arithmo_series series;
+    if (!arithmo_series_read(game->session, &series, error) ||
+        !option_int(game->asked, OPT_SETS, 1, ARITHMO_MAX_SETS, &series.sets, error))
+        return false;
+
+    say("%s. Type 'help' for the commands, or 'rules'.\n", game->kind->title);
+    say_wrapped(game->kind->how_to_move, 0);
+
+    while (start_set(game, &series, error) && sitting_run(game, error)) {
+        if (series.sets > 1 && sitting_is_over(game))
+            tell_score(game, &series);
+        if (game->quit || series.set >= series.sets)
+            return true;
+        if (!next_set(game, &series, error))
+            break;
+    }
+    return false;
+}
