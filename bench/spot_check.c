@@ -4,8 +4,8 @@
  *   spot_check GAME CHECKPOINT SAMPLES
  *
  * Random heaps are nearly all winning, so as many losers are sampled too. */
-#include "cli/checkpoint.h"
 #include "cli/files.h"
+#include "cli/laboratory/checkpoint.h"
 #include "games/heaps/heaps.h"
 
 static bool loser_is_right(const heap_variant *game, uint64_t heap) {

@@ -18,6 +18,8 @@ list(JOIN private_flags " " private_flags)
 configure_file(packaging/arithmo.pc.in arithmo.pc @ONLY)
 install(FILES ${PROJECT_BINARY_DIR}/arithmo.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
 
+install(DIRECTORY python/arithmo DESTINATION lib/python3/dist-packages PATTERN __pycache__ EXCLUDE)
+
 set(doc_folder ${CMAKE_INSTALL_DATADIR}/doc/arithmo)
 install(FILES README.md LICENSE packaging/copyright DESTINATION ${doc_folder})
 install(DIRECTORY docs examples DESTINATION ${doc_folder})

@@ -15,7 +15,7 @@ set(CPACK_DEBIAN_UNSPECIFIED_DESCRIPTION
   "Arithmo is a program, a browser app and a C library for Rithmomachia,
 Arithmetical Tennis and Croquet, and games on heaps of counters.")
 set(CPACK_DEBIAN_UNSPECIFIED_PACKAGE_RECOMMENDS "fonts-dejavu-core, xdg-utils")
-set(CPACK_DEBIAN_UNSPECIFIED_PACKAGE_SUGGESTS arithmo-mpi)
+set(CPACK_DEBIAN_UNSPECIFIED_PACKAGE_SUGGESTS "arithmo-mpi, python3")
 file(WRITE ${PROJECT_BINARY_DIR}/shlibs
   "libarithmo ${PROJECT_VERSION_MAJOR} arithmo (>= ${PROJECT_VERSION})\n")
 set(CPACK_DEBIAN_UNSPECIFIED_PACKAGE_CONTROL_EXTRA

@@ -34,7 +34,9 @@ endif()
 file(WRITE ${main}/lintian/overrides/arithmo
   "# The program, the library and its headers are one small package.\n"
   "arithmo: package-name-doesnt-match-sonames\n"
-  "arithmo: link-to-shared-library-in-wrong-package\n")
+  "arithmo: link-to-shared-library-in-wrong-package\n"
+  "# Only those who import the module need Python.\n"
+  "arithmo: python-package-missing-depends-on-python\n")
 
 function(copy_changed from to old new)
   file(READ ${from} text)

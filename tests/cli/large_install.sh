@@ -7,6 +7,7 @@ built=$(dirname "$program") example=$root/examples/own-game
 # Any odd number loses, since its divisors are all odd.
 solves_own_game() { has "$1 solves a game of its own" "Player 1, to move, loses" "$("$2" 21)"; }
 runs_main_job() { has "$1 runs" "wins in 7 plies" "$("$2" solve square 75)"; }
+imports() { same "Python, from $1" 7 "$(PYTHONPATH=$2 /usr/bin/python3 -Bc 'import arithmo; print(arithmo.solve("square").remoteness)')"; }
 
 cmake --install "$built" --prefix "$PWD/prefix" >/dev/null
 runs_main_job "the installed program" prefix/bin/arithmo
@@ -49,6 +50,7 @@ same "zsh completes a choice" "text csv json bfile" "$(zsh -c 'compadd() { print
 cpack --config "$built/CPackConfig.cmake" -B package >/dev/null
 dpkg-deb -x package/arithmo_*.deb unpacked
 runs_main_job "the package" unpacked/usr/bin/arithmo
+imports "the package" unpacked/usr/lib/python3/dist-packages
 has "the package names what it needs" libgmp "$(dpkg-deb -f package/arithmo_*.deb Depends)"
 cmake -S "$example" -B packaged -G Ninja -DCMAKE_PREFIX_PATH="$PWD/unpacked/usr" >/dev/null
 cmake --build packaged >/dev/null
@@ -76,6 +78,7 @@ has "which a snap cannot have" "home/Arithmo/arithmo.html" "$(opens)"
 
 git clone -q "file://$root" clone
 runs_main_job "a clone" clone/scripts/run
+imports "a clone" clone/python
 code=0
 clone/build/arithmo web 2>no-web.txt || code=$?
 has "a build without the app says how to get it" "1 scripts/run web" "$code $(grep -o 'scripts/run web' no-web.txt)"

@@ -1,0 +1,138 @@
+"""The shared library, and its one entry for requests."""
+
+from __future__ import annotations
+
+import ctypes
+import os
+import signal
+import threading
+import time
+import weakref
+from collections.abc import Iterator
+from contextlib import contextmanager
+from ctypes import c_bool, c_char_p, c_double, c_int, c_int64, c_size_t, c_uint64, c_void_p
+from pathlib import Path
+
+
+class Error(Exception):
+    """A request that cannot be met. `code` is 2 for bad input, 3 over a limit, and otherwise 1."""
+
+    def __init__(self, message: str, code: int = 2) -> None:
+        super().__init__(message)
+        self.code = code
+
+
+_Progress = ctypes.CFUNCTYPE(c_bool, c_void_p, c_void_p, c_double)
+_Clock = ctypes.CFUNCTYPE(c_double, c_void_p)
+
+
+class _Job(ctypes.Structure):
+    _fields_ = [
+        ("threads", c_int),
+        ("memory", c_uint64),
+        ("time_ms", c_int64),
+        ("depth", c_int),
+        ("nodes", c_uint64),
+        ("lines", c_int),
+        ("progress", _Progress),
+        ("clock", _Clock),
+        ("left_zero", c_uint64 * 12),
+    ]
+
+
+class _Field(ctypes.Structure):
+    _fields_ = [("name", c_char_p), ("value", c_char_p), ("length", c_size_t)]
+
+
+class _Text(ctypes.Structure):
+    _fields_ = [
+        ("data", c_char_p), ("length", c_size_t), ("capacity", c_size_t), ("failed", c_bool)
+    ]
+
+
+class _Failure(ctypes.Structure):
+    _fields_ = [("code", c_int), ("message", ctypes.c_char * 512)]
+
+
+def _find_library() -> str:
+    """In a wheel it is beside this file, in a checkout under build/, and else in a lib/ above."""
+    package = Path(__file__).resolve().parent
+    places = ["libarithmo.so", "../../build/libarithmo.so", "../../../libarithmo.so.0",
+              "../../../*-gnu/libarithmo.so.0"]
+    found = (str(path) for place in places for path in package.glob(place))
+    usual = next(found, "libarithmo.so.0")
+    return os.environ.get("ARITHMO_LIBRARY", usual)
+
+
+try:
+    _library = ctypes.CDLL(_find_library())
+except OSError as cause:
+    raise ImportError(f"{cause}; in a checkout, scripts/run builds the library") from cause
+
+_library.arithmo_context_new.restype = c_void_p
+_library.arithmo_request.restype = c_bool
+
+_MEMORY = os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGESIZE") // 4 * 3
+_IMPORTED_BY = os.getpid()
+
+
+class _Context:
+    """What one thread has solved so far."""
+
+    def __init__(self) -> None:
+        self.handle = c_void_p(_library.arithmo_context_new(None))
+        if not self.handle:
+            raise MemoryError
+        weakref.finalize(self, _library.arithmo_context_free, self.handle).atexit = False
+
+        interrupts: list[int] = []
+        self.interrupts = interrupts
+        self.job = _Job(
+            memory=_MEMORY,
+            progress=_Progress(lambda context, task, share: not interrupts),
+            clock=_Clock(lambda context: time.monotonic() * 1000),
+        )
+
+    @contextmanager
+    def deferring_ctrl_c(self) -> Iterator[None]:
+        """An exception cannot pass through C, so Ctrl-C cancels the work and is raised after it."""
+        usual = signal.getsignal(signal.SIGINT)
+        if not callable(usual) or threading.current_thread() is not threading.main_thread():
+            yield
+            return
+
+        signal.signal(signal.SIGINT, lambda number, frame: self.interrupts.append(number))
+        try:
+            yield
+        finally:
+            signal.signal(signal.SIGINT, usual)
+            if self.interrupts:
+                self.interrupts.clear()
+                usual(signal.SIGINT, None)
+
+
+_thread = threading.local()
+
+
+def send(fields: dict[str, bytes]) -> bytes:
+    """The JSON that answers a request."""
+    if not hasattr(_thread, "context"):
+        _thread.context = _Context()
+    context: _Context = _thread.context
+    # OpenMP's threads do not survive a fork.
+    context.job.threads = 0 if os.getpid() == _IMPORTED_BY else 1
+
+    items = [_Field(name.encode(), value, len(value)) for name, value in fields.items()]
+    answer, failure = _Text(), _Failure()
+    try:
+        with context.deferring_ctrl_c():
+            answered = _library.arithmo_request(
+                context.handle, (_Field * len(items))(*items), c_size_t(len(items)),
+                ctypes.byref(context.job), ctypes.byref(answer), ctypes.byref(failure),
+            )
+        if not answered:
+            message = failure.message.decode(errors="replace")
+            raise Error(message, _library.arithmo_exit_code(failure.code))
+        return bytes(answer.data)
+    finally:
+        _library.arithmo_text_free(ctypes.byref(answer))
