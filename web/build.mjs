@@ -3,6 +3,7 @@
 import { createHash } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
+import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
 
 const [wasm, output] = process.argv.slice(2);
@@ -19,9 +20,10 @@ function bundle(entry, options) {
   return buildSync({ ...common, ...options }).outputFiles.map((file) => file.text);
 }
 
+writeFileSync(`${wasm}.gz`, gzipSync(readFileSync(wasm), { level: 9 }));
 const [worker] = bundle("src/worker.ts", {
-  loader: { ".wasm": "binary" },
-  alias: { "arithmo.wasm": resolve(wasm) },
+  loader: { ".gz": "binary" },
+  alias: { "arithmo.wasm.gz": resolve(`${wasm}.gz`) },
 });
 const [script, style] = bundle("src/main.tsx", {
   define: { WORKER_SOURCE: JSON.stringify(worker) },

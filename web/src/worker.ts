@@ -1,5 +1,5 @@
 /** Runs the library. Each request's bytes go in, and its JSON comes out. */
-import bytes from "arithmo.wasm";
+import packed from "arithmo.wasm.gz";
 
 interface Library {
   memory: WebAssembly.Memory;
@@ -24,6 +24,8 @@ interface Loaded {
 }
 
 async function load(): Promise<Loaded> {
+  const stream = new Response(packed).body?.pipeThrough(new DecompressionStream("gzip"));
+  const bytes = await new Response(stream).arrayBuffer();
   const { instance } = await WebAssembly.instantiate(bytes, {
     host: { clock: () => performance.now(), progress },
     wasi_snapshot_preview1: new Proxy({}, { get: () => () => 0 }),

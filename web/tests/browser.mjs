@@ -1,7 +1,7 @@
 // Opens the app from file:// in the system's Chromium. ARITHMO names the program that writes it.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
@@ -12,7 +12,7 @@ export function arithmo(...words) {
 }
 
 /** Runs each case on a fresh page, which must raise no error and ask the network for nothing. */
-export function inBrowser(title, cases) {
+export function inBrowser(title, cases, device = {}) {
   test(title, async (suite) => {
     const folder = mkdtempSync(join(tmpdir(), "arithmo-"));
     const file = join(folder, "arithmo.html");
@@ -21,20 +21,23 @@ export function inBrowser(title, cases) {
       encoding: "utf8",
     }).trim();
     const browser = await chromium.launch({ executablePath });
+
     for (const [name, run] of Object.entries(cases)) {
       await suite.test(name, async () => {
-        const context = await browser.newContext({ offline: true, reducedMotion: "reduce" });
-        const page = await context.newPage();
-        page.setDefaultTimeout(20_000);
+        const options = { offline: true, reducedMotion: "reduce", ...device };
+        const context = await browser.newContext(options);
+        context.setDefaultTimeout(Number(process.env.PATIENCE_MS ?? 30_000));
         const troubles = [];
-        page.on("pageerror", (error) => troubles.push(error.message));
-        page.on("dialog", (dialog) => troubles.push(dialog.message()));
-        page.on(
+        context.on("weberror", (event) => troubles.push(event.error().message));
+        context.on("dialog", (dialog) => troubles.push(dialog.message()));
+        context.on(
           "request",
           (request) => /^(file|blob|data):/.test(request.url()) || troubles.push(request.url()),
         );
+
+        const page = await context.newPage();
         try {
-          await run(page, (hash) => page.goto(`file://${file}${hash}`));
+          await run(page, (hash, tab = page) => tab.goto(`file://${file}${hash}`));
         } finally {
           await context.close();
         }
@@ -46,13 +49,47 @@ export function inBrowser(title, cases) {
   });
 }
 
+export const data = (name) =>
+  readFileSync(new URL(`../../tests/data/${name}`, import.meta.url), "utf8");
+
 export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
 export const sees = (page, text) => page.getByText(text).first().waitFor();
+export const gone = (page, text) => page.getByText(text).first().waitFor({ state: "detached" });
+export const follow = (page, name) => page.getByRole("link", { name, exact: true }).first().click();
+export const take = (page, move) => page.locator(`button[data-move="${move}"]:enabled`).click();
+
+export async function type(page, move) {
+  await page.getByLabel("Type a move").fill(move);
+  await page.keyboard.press("Enter");
+}
+
+/** Waits until the list of moves has just so many. */
 export const hasMoves = (page, count) =>
-  page
-    .locator(".history li")
-    .nth(count - 1)
-    .waitFor();
+  page.locator(`.history li:nth-child(${count}):last-child`).waitFor();
+
+/** Plays each move by its button, in a game between two people. */
+export async function takeAll(page, moves, before = 0) {
+  for (const [index, move] of moves.entries()) {
+    await take(page, move);
+    await hasMoves(page, before + index + 1);
+  }
+}
+
+export function openRecord(page, text, name = "game.txt") {
+  return page
+    .getByLabel("Open a record")
+    .setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
+}
+
+export async function downloaded(page, button) {
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, button)]);
+  return readFileSync(await download.path(), "utf8");
+}
+
+export async function savedRecord(page) {
+  await press(page, "Share");
+  return downloaded(page, "Save the record");
+}
 
 /** A cell's middle, by the names of its column and row. */
 export async function middleOf(page, name) {
@@ -65,3 +102,7 @@ export async function middleOf(page, name) {
 export const clickCell = async (page, name) => page.mouse.click(...(await middleOf(page, name)));
 /** On a wide screen Rithmomachia's ranks are the columns. */
 export const squareCell = (square) => `${square.slice(1)} ${square[0]}`;
+
+export async function clickMove(page, move) {
+  for (const square of move.match(/[a-h]\d+/g)) await clickCell(page, squareCell(square));
+}

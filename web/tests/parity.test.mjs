@@ -14,10 +14,11 @@ test("WebAssembly gives the native perft and node count", async (t) => {
   );
   const library = instance.exports;
   library._initialize();
-  const request = new TextEncoder().encode("bench\0rithmomachia\0");
-  const at = library.prepare(request.length);
+  const bridge = library.open();
+  const request = Buffer.from("call\0\x05\0\0\0bench\0game\0\x06\0\0\0rithmo\0");
+  const at = library.prepare(bridge, request.length);
   new Uint8Array(library.memory.buffer).set(request, at);
-  const start = library.call();
+  const start = library.call(bridge);
   const memory = Buffer.from(library.memory.buffer);
   const wasm = JSON.parse(memory.subarray(start, memory.indexOf(0, start))).benchmarks;
   const native = JSON.parse(arithmo("bench", "rithmomachia", "--json")).benchmarks;

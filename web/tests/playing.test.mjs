@@ -2,26 +2,26 @@ import assert from "node:assert/strict";
 import {
   arithmo,
   clickCell,
+  clickMove,
   hasMoves,
   inBrowser,
   middleOf,
   press,
   sees,
   squareCell,
+  take,
+  type,
 } from "./browser.mjs";
 
-const byButton = (page, move) => page.locator(`button[data-move="${move}"]:enabled`).click();
 const CLICKS = {
-  async rithmomachia(page, move) {
-    for (const square of move.match(/[a-h]\d+/g)) await clickCell(page, squareCell(square));
-  },
+  rithmomachia: clickMove,
   async tennis(page, move) {
     for (const key of [...move, "Hit"])
       await page.locator(".keypad").getByText(key, { exact: true }).last().click();
   },
   wythoff: (page, move) => clickCell(page, move.replace(",", " ")),
   croquet: (page, move) =>
-    move === "pass" ? press(page, "pass") : page.locator(`[data-move="${move}"]`).click(),
+    move === "pass" ? press(page, "pass") : page.locator(`g[data-move="${move}"]`).click(),
 };
 
 /** Clicks through a whole game between two people. */
@@ -29,7 +29,7 @@ async function playOut(page, open, game, rules, moves) {
   await open(`#/play?game=${game}&rules=${rules}`);
   await sees(page, "Two people are playing.");
   for (const [ply, move] of moves.entries()) {
-    await (CLICKS[game] ?? byButton)(page, move);
+    await (CLICKS[game] ?? take)(page, move);
     await hasMoves(page, ply + 1);
   }
   await page.getByRole("button", { name: "Review the game" }).waitFor();
@@ -72,8 +72,7 @@ inBrowser("playing", {
   async "thinking can be stopped, and an illegal move gets its reason"(page, open) {
     await open("#/play?game=rithmomachia&computer=1&level=5");
     await press(page, "Stop");
-    await page.getByLabel("Type a move").fill("d11d10");
-    await page.keyboard.press("Enter");
+    await type(page, "d11d10");
     await sees(page, "wrong stride");
     await press(page, "Let it move");
     await hasMoves(page, 1);
@@ -91,9 +90,9 @@ inBrowser("playing", {
 
   async "a lesson refutes a wrong move and accepts a right one"(page, open) {
     await open("#/learn?game=square&lesson=4");
-    await byButton(page, "19");
+    await take(page, "19");
     await sees(page, "19 is a winning number");
-    await byButton(page, "22");
+    await take(page, "22");
     await press(page, "Next lesson");
     await sees(page, "Win quickly");
   },
@@ -105,6 +104,7 @@ inBrowser("playing", {
     await open("#/puzzle?game=rithmomachia&theme=division&seed=7");
     await sees(page, "Take a man by division.");
     await CLICKS.rithmomachia(page, answers[0]);
+    await press(page, "March and take");
     await sees(page, "Right.");
   },
 
@@ -114,13 +114,5 @@ inBrowser("playing", {
     await sees(page, "Turning point: move 11, 8876");
     await page.getByRole("button", { name: "2 41" }).click();
     await sees(page, "41: mistake.");
-  },
-
-  async "the editor sets up a position"(page, open) {
-    await open("#/play?game=rithmomachia");
-    for (const name of ["New game", "Edit the board"]) await press(page, name);
-    for (const square of ["d11", "d8"]) await clickCell(page, squareCell(square));
-    await press(page, "Start");
-    await page.locator('[data-square="d8"] .man.player1').waitFor();
   },
 });

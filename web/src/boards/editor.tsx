@@ -1,6 +1,6 @@
 /** Sets out a Rithmomachia position by hand. It only writes the text, which the library checks. */
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button, Choice, Field, Problem, Toggle } from "../parts";
 import type { Player, View } from "../types";
 import { Battlefield, describeMan, type Scene, type Soldier, useLayout } from "./battlefield";
@@ -66,6 +66,9 @@ export function Editor({ view, text, sides, onChange }: EditorProps<Scene>): JSX
     if (text !== undefined && text !== written.current) setDraft(draftOf(view));
   }, [text, view]);
 
+  const box = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => box.current?.scrollIntoView({ block: "start" }), []);
+
   function change(part: Partial<Draft>): void {
     const next = { ...draft, ...part };
     const side = sides[next.mover - 1]?.toLowerCase();
@@ -99,7 +102,7 @@ export function Editor({ view, text, sides, onChange }: EditorProps<Scene>): JSX
   ];
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it only keeps Enter from starting the game
-    <div class="editor" onKeyDown={ignoreEnter}>
+    <div class="editor" onKeyDown={ignoreEnter} ref={box}>
       <p class="note">
         Click a man to lift him, and an empty square to put down the man described here.
       </p>
