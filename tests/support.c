@@ -29,8 +29,45 @@ const char *text_of(const char *format, ...) {
     return arithmo_text_string(text);
 }
 
+const arithmo_game *tested_game(size_t index) {
+    static const char *const names[][2] = {{"croquet", "searched-croquet"},
+                                           {"nim", "searched-nim"}};
+    static arithmo_game searched[COUNT_OF(names)];
+    size_t built_in = 0;
+    while (arithmo_game_at(built_in))
+        built_in++;
+    if (index < built_in || index >= built_in + COUNT_OF(names))
+        return arithmo_game_at(index);
+
+    arithmo_game *game = &searched[index - built_in];
+    *game = *arithmo_game_find(names[index - built_in][0], NULL);
+    game->name = names[index - built_in][1];
+    game->key = NULL;
+    game->solve = NULL;
+    game->lessons = NULL;
+    game->deal = NULL;
+    return game;
+}
+
+static arithmo_rules *rules_of(const char *game, const char *settings) {
+    for (size_t i = 0; tested_game(i); i++)
+        if (!strcmp(tested_game(i)->name, game))
+            return arithmo_rules_for(tested_game(i), settings, &error);
+    return arithmo_rules_open(game, settings, &error);
+}
+
+arithmo_session *session_of(const char *game, const char *settings, const char *start,
+                            const char *moves) {
+    arithmo_rules *rules = rules_of(game, settings);
+    OK(rules);
+    arithmo_session *session = arithmo_session_new(rules, start, &error);
+    arithmo_rules_close(rules);
+    OK(session && arithmo_session_play_all(session, moves, &error));
+    return session;
+}
+
 arithmo_position *position_of(const char *game, const char *settings, const char *text) {
-    arithmo_rules *rules = arithmo_rules_open(game, settings, &error);
+    arithmo_rules *rules = rules_of(game, settings);
     OK(rules);
     arithmo_position *position = arithmo_position_read(rules, text, &error);
     OK(position);

@@ -28,6 +28,11 @@ _Noreturn void fail_at(const char *file, int line, const char *format, ...) ARIT
      CHECK(error.code == (expected), "wrong code for: %s", error.message),                         \
      CONTAINS(error.message, words))
 
+/* The built-in games, and then two that have neither `key` nor `solve`, and so are searched. */
+const arithmo_game *tested_game(size_t index);
+arithmo_session *session_of(const char *game, const char *settings, const char *start,
+                            const char *moves);
+
 /* Formatted text that lasts for the next few calls. */
 const char *text_of(const char *format, ...) ARITHMO_PRINTF(1);
 arithmo_position *position_of(const char *game, const char *settings, const char *text);

@@ -30,16 +30,6 @@ static void check_equations(const char *text) {
     regfree(&pattern);
 }
 
-static arithmo_session *session_of(const char *game, const char *settings, const char *start,
-                                   const char *moves) {
-    arithmo_rules *rules = arithmo_rules_open(game, settings, &error);
-    OK(rules);
-    arithmo_session *session = arithmo_session_new(rules, start, &error);
-    arithmo_rules_close(rules);
-    OK(session && arithmo_session_play_all(session, moves, &error));
-    return session;
-}
-
 /* The verdicts, and then each reason and its better moves. */
 static const char *reviewed(arithmo_session *session) {
     arithmo_review review = {0};
@@ -115,8 +105,8 @@ TEST(reviews_of_beginners_games_are_true) {
     int refuted = 0;
     arithmo_text move = {0};
     equations_checked = 0;
-    for (uint64_t i = 0, seed = 1; arithmo_game_at(i / 2); i++) {
-        arithmo_session *session = session_of(arithmo_game_at(i / 2)->name, NULL, NULL, "");
+    for (uint64_t i = 0, seed = 1; tested_game(i / 2); i++) {
+        arithmo_session *session = session_of(tested_game(i / 2)->name, NULL, NULL, "");
         while (arithmo_session_length(session) < 120 && !arithmo_session_status(session).result)
             OK(arithmo_choose(arithmo_session_position(session), 1, random_next(&seed), NULL, &move,
                               &error) &&
@@ -188,10 +178,10 @@ static void work_through(arithmo_exercise *exercise) {
 TEST(every_lesson_plays_through) {
     arithmo_list titles = {0};
     size_t lessons = 0;
-    for (size_t i = 0; arithmo_game_at(i); i++) {
-        OK(arithmo_lessons(arithmo_game_at(i), &titles, &error));
+    for (size_t i = 0; tested_game(i); i++) {
+        OK(arithmo_lessons(tested_game(i), &titles, &error));
         for (size_t k = 0; k < titles.count; k++, lessons++) {
-            arithmo_exercise *lesson = arithmo_lesson(arithmo_game_at(i), k, &error);
+            arithmo_exercise *lesson = arithmo_lesson(tested_game(i), k, &error);
             OK(lesson);
             assert_true(lesson->introduction.length && lesson->task.length &&
                         lesson->conclusion.length);
@@ -244,15 +234,15 @@ static void check_answers(const arithmo_exercise *puzzle) {
 }
 
 TEST(every_theme_gives_proved_puzzles_by_seed) {
-    for (size_t i = 0; arithmo_game_at(i); i++) {
-        arithmo_rules *rules = arithmo_rules_open(arithmo_game_at(i)->name, NULL, &error);
-        for (const arithmo_theme *theme = arithmo_themes(arithmo_game_at(i)); theme->name; theme++)
+    for (size_t i = 0; tested_game(i); i++) {
+        arithmo_rules *rules = arithmo_rules_for(tested_game(i), NULL, &error);
+        for (const arithmo_theme *theme = arithmo_themes(tested_game(i)); theme->name; theme++)
             for (int difficulty = 1; difficulty <= ARITHMO_DIFFICULTIES; difficulty++) {
                 arithmo_exercise *puzzle =
                     arithmo_puzzle(rules, theme->name, difficulty, i, NULL, &error);
                 arithmo_exercise *again =
                     arithmo_puzzle(rules, theme->name, difficulty, i, NULL, &error);
-                OK(puzzle && again);
+                CHECK(puzzle && again, "%s: %s", tested_game(i)->name, error.message);
                 assert_string_equal(written(arithmo_session_position(puzzle->session)),
                                     written(arithmo_session_position(again->session)));
                 arithmo_exercise_free(again);

@@ -1,7 +1,7 @@
 /* What the game interface promises, checked on seeded random games of every game there is. */
 #include "support.h"
 
-enum { GAMES = 6, LONGEST_GAME = 2100 };
+enum { GAMES = 3, LONGEST_GAME = 2100 };
 
 static void check_reports(const arithmo_position *position) {
     arithmo_text text = {0};
@@ -41,10 +41,10 @@ static void check_moves(const arithmo_position *position, const arithmo_list *mo
     }
 }
 
-static void check_record(arithmo_session *session) {
+static void check_record(const arithmo_game *game, arithmo_session *session) {
     arithmo_text record = {0}, again = {0};
     OK(arithmo_record_write(session, &record, &error));
-    arithmo_session *loaded = arithmo_record_read(record.data, record.length, NULL, NULL, &error);
+    arithmo_session *loaded = arithmo_record_read_for(game, record.data, record.length, &error);
     OK(loaded);
     OK(arithmo_record_write(loaded, &again, &error));
     assert_string_equal(again.data, record.data);
@@ -89,25 +89,54 @@ static void play_randomly(arithmo_session *session, uint64_t seed) {
     arithmo_list_free(&moves);
 }
 
+static void check_link(arithmo_session *session) {
+    arithmo_text link = {0};
+    OK(arithmo_link_write(session, NULL, &link, &error));
+    arithmo_session *loaded = arithmo_link_read(link.data, NULL, &error);
+    OK(loaded);
+    assert_int_equal(arithmo_session_length(loaded), arithmo_session_length(session));
+    assert_string_equal(written(arithmo_session_position(loaded)),
+                        written(arithmo_session_position(session)));
+    arithmo_session_free(loaded);
+    arithmo_text_free(&link);
+}
+
+static void check_games(const arithmo_game *game, const char *settings, uint64_t games) {
+    for (uint64_t seed = 0; seed < games; seed++) {
+        arithmo_session *session = session_of(game->name, settings, NULL, "");
+        play_randomly(session, seed);
+        check_record(game, session);
+        if (arithmo_game_find(game->name, NULL))
+            check_link(session);
+        arithmo_session_free(session);
+    }
+}
+
 TEST(every_game_keeps_the_contract_in_random_play) {
-    for (size_t i = 0; arithmo_game_at(i); i++)
-        for (uint64_t seed = 0; seed < GAMES; seed++) {
-            arithmo_rules *rules = arithmo_rules_open(arithmo_game_at(i)->name, NULL, &error);
-            OK(rules);
-            arithmo_session *session = arithmo_session_new(rules, NULL, &error);
-            arithmo_rules_close(rules);
-            OK(session);
-            play_randomly(session, seed);
-            check_record(session);
-            arithmo_session_free(session);
-        }
+    for (size_t i = 0; tested_game(i); i++)
+        check_games(tested_game(i), NULL, GAMES);
+}
+
+TEST(so_does_every_preset_and_every_choice_of_every_rule) {
+    arithmo_text choice = {0};
+    for (size_t i = 0; tested_game(i); i++) {
+        const arithmo_game *game = tested_game(i);
+        for (const arithmo_preset *preset = game->presets; preset && preset->name; preset++)
+            check_games(game, preset->settings, 1);
+
+        for (const arithmo_rule *rule = game->rules; rule && rule->name; rule++)
+            for (const char *rest = rule->choices; !rule->read && next_word(&rest, "|", &choice);)
+                if (strcmp(choice.data, rule->fallback) != 0)
+                    check_games(game, text_of("%s=%s", rule->name, choice.data), 1);
+    }
+    arithmo_text_free(&choice);
 }
 
 TEST(every_level_of_every_game_makes_a_move_that_can_be_played) {
     arithmo_text move = {0};
     arithmo_job job = {.threads = 1, .nodes = 2000};
-    for (size_t i = 0; arithmo_game_at(i); i++) {
-        arithmo_position *position = position_of(arithmo_game_at(i)->name, NULL, NULL);
+    for (size_t i = 0; tested_game(i); i++) {
+        arithmo_position *position = position_of(tested_game(i)->name, NULL, NULL);
         for (int level = 1; level <= ARITHMO_LEVELS; level++) {
             if (arithmo_position_status(position).result != ARITHMO_NONE)
                 break;
@@ -121,8 +150,8 @@ TEST(every_level_of_every_game_makes_a_move_that_can_be_played) {
 
 TEST(an_exact_best_line_ends_as_the_solution_says) {
     arithmo_job job = {.threads = 1, .nodes = 2000};
-    for (size_t i = 0; arithmo_game_at(i); i++) {
-        arithmo_position *position = position_of(arithmo_game_at(i)->name, NULL, NULL);
+    for (size_t i = 0; tested_game(i); i++) {
+        arithmo_position *position = position_of(tested_game(i)->name, NULL, NULL);
         arithmo_solution solution = {0};
         OK(arithmo_solve(position, &job, &solution, &error));
         assert_true(solution.line.count > 0);
@@ -142,5 +171,6 @@ TEST(an_exact_best_line_ends_as_the_solution_says) {
 }
 
 MAIN(RUN(every_game_keeps_the_contract_in_random_play),
+     RUN(so_does_every_preset_and_every_choice_of_every_rule),
      RUN(every_level_of_every_game_makes_a_move_that_can_be_played),
      RUN(an_exact_best_line_ends_as_the_solution_says))

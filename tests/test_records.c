@@ -48,6 +48,16 @@ TEST(utf16_is_read_in_either_order_with_or_without_a_mark) {
     }
 }
 
+TEST(stray_bytes_among_utf8_and_half_a_surrogate_pair_do_not_stop_the_reader) {
+    const char mixed[] = "[Game \"nim\"]\n[Event \"caf\xe9 \xc3\xa9\x81\x85\xf0\x9f\x8e\xb2\"]\n";
+    CONTAINS(rewritten(mixed, strlen(mixed), NULL), "[Event \"café é ...🎲\"]");
+
+    const char halves[] = "\xff\xfe{\0\x3c\xd8\xb2\xdf\xb2\xdf}\0";
+    CONTAINS(rewritten(halves, sizeof halves - 1, "nim"), "{🎲\xef\xbf\xbd}");
+    REFUSED(arithmo_record_read(halves, sizeof halves, "nim", NULL, &error), ARITHMO_BAD_INPUT,
+            "not text");
+}
+
 TEST(a_title_above_the_tags_is_kept) {
     const char *titled = text_of("Our game of 12 May\n\n%s", clean);
     CONTAINS(rewritten(titled, strlen(titled), NULL),
@@ -175,9 +185,10 @@ TEST(text_in_tags_and_comments_stays_text) {
 
 MAIN(RUN(a_record_of_format_1_opens_whole),
      RUN(records_as_people_save_them_read_like_the_clean_one),
-     RUN(utf16_is_read_in_either_order_with_or_without_a_mark), RUN(a_title_above_the_tags_is_kept),
-     RUN(a_bare_list_of_moves_needs_its_game), RUN(punctuation_between_moves_loses_none),
-     RUN(a_record_with_two_readings_is_refused),
+     RUN(utf16_is_read_in_either_order_with_or_without_a_mark),
+     RUN(stray_bytes_among_utf8_and_half_a_surrogate_pair_do_not_stop_the_reader),
+     RUN(a_title_above_the_tags_is_kept), RUN(a_bare_list_of_moves_needs_its_game),
+     RUN(punctuation_between_moves_loses_none), RUN(a_record_with_two_readings_is_refused),
      RUN(a_record_with_the_most_tags_can_be_written_and_read_again),
      RUN(a_bad_record_is_refused_with_its_line_and_cause),
      RUN(text_in_tags_and_comments_stays_text))

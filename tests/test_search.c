@@ -82,7 +82,8 @@ TEST(a_search_repeats_itself_and_obeys_its_limits) {
     int ticks = 0;
     const char *first = searched(position, (arithmo_job){.threads = 1, .nodes = 30000}, &nodes);
     assert_in_range(nodes, 29000, 30010);
-    CONTAINS(searched(position, (arithmo_job){.threads = 1, .depth = 3}, &again), "3 ");
+    const char *shallow = searched(position, (arithmo_job){.threads = 1, .depth = 3}, &again);
+    assert_int_equal(strtol(shallow, NULL, 10), 3);
     assert_string_equal(searched(position, (arithmo_job){.threads = 1, .nodes = 30000}, &again),
                         first);
     assert_int_equal(again, nodes);

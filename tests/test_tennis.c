@@ -105,9 +105,9 @@ TEST(the_rules_show_five_cycles_whose_halves_add_to_nine) {
     arithmo_rules *rules = arithmo_rules_open("tennis", NULL, &error);
     arithmo_text text = {0};
     arithmo_rules_explain(rules, &text);
-    CONTAINS(text.data, "24  112358437189887641562819");
-    CONTAINS(text.data, " 8  33696639");
-    CONTAINS(text.data, " 1  9 ");
+    CONTAINS(text.data, "24:   112358437189\n      + 887641562819");
+    CONTAINS(text.data, " 8:   3369\n      + 6639");
+    CONTAINS(text.data, " 1:   9 ");
     int sums = 0;
     for (const char *at = text.data; (at = strstr(at, "= 999999999999\n")); at++)
         sums++;

@@ -1,7 +1,7 @@
 #include "fuzz/targets.h"
 
-#include "cli/checkpoint.h"
-#include "cli/ugi.h"
+#include "cli/laboratory/checkpoint.h"
+#include "cli/ugi/ugi.h"
 
 #include <xxhash.h>
 
@@ -138,7 +138,38 @@ static void fuzz_ugi(const char *text, size_t length) {
     arithmo_rules_close(rules);
 }
 
+static void fuzz_link(const char *text, size_t length) {
+    arithmo_session *session = arithmo_link_read(text, NULL, &error);
+    if (accepted(session))
+        check_session(session);
+}
+
+static bool give_up(void *context, const char *task, double share) {
+    return ++*(int *)context < 20;
+}
+
+/* A name and its value on each line, with a space between. */
+static void fuzz_request(const char *text, size_t length) {
+    arithmo_field fields[16];
+    size_t count = 0;
+    char *lines = strdup(text), *rest = lines;
+    for (char *line; count < COUNT_OF(fields) && (line = strsep(&rest, "\n")); count++) {
+        const char *name = strsep(&line, " ");
+        fields[count] = (arithmo_field){name, line ? line : ""};
+    }
+
+    arithmo_job job = {.threads = 1, .memory = 1 << 24, .progress = give_up, .context = &(int){0}};
+    arithmo_context *context = arithmo_context_new(NULL);
+    arithmo_text out = {0};
+    if (accepted(arithmo_request(context, fields, count, &job, &out, &error) ? text : NULL))
+        require(out.data[0] == '{' && strchr(out.data, '\n') == out.data + out.length - 1);
+    arithmo_text_free(&out);
+    arithmo_context_free(context);
+    free(lines);
+}
+
 const fuzz_target fuzz_targets[] = {
+    {"link", fuzz_link},         {"request", fuzz_request},
     {"position", fuzz_position}, {"move", fuzz_move},
     {"rules", fuzz_rules},       {"record", fuzz_record},
     {"set", fuzz_set},           {"checkpoint", fuzz_checkpoint},
