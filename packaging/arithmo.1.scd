@@ -29,6 +29,13 @@ an example.
 *web*
 	Open the browser app, or with *-o* _FILE_ write it as one HTML file.
 
+*link* _GAME_ [_POSITION_]
+	Give a game's address in the browser app. This, *show*, *solve*, *play* and *review* also take a
+	record or a link in place of the game.
+
+*batch* [_FILE_]
+	Answer a JSON request on each line.
+
 *show* _GAME_ [_POSITION_], *solve* _GAME_ [_POSITION_]
 	Draw a position and list its moves; say who wins and how fast.
 
@@ -38,7 +45,7 @@ an example.
 *period* _GAME_, *plot* _GAME_ *-o* _FILE_
 	Prove the least period of the nim-values; draw a picture as SVG or PNG.
 
-*numbers* *boethius*|*pieces*|*proportion*|*triumphs*
+*numbers* *boethius*|*ratio*|*pieces*|*proportion*|*triumphs*
 	Work out the arithmetic behind Rithmomachia.
 
 *ugi* [_GAME_], *match* _GAME_ _PLAYER_ _PLAYER_, *perft* _GAME_ *--depth* _N_, *bench*
