@@ -35,6 +35,8 @@ file(WRITE ${main}/lintian/overrides/arithmo
   "# The program, the library and its headers are one small package.\n"
   "arithmo: package-name-doesnt-match-sonames\n"
   "arithmo: link-to-shared-library-in-wrong-package\n"
+  "# CPack writes these scripts itself, whatever triggers a package has.\n"
+  "arithmo: maintscript-calls-ldconfig\n"
   "# Only those who import the module need Python.\n"
   "arithmo: python-package-missing-depends-on-python\n")
 
