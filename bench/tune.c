@@ -1,10 +1,12 @@
-/* Tunes the engine's weights on its own games, and prints a new weights.c.
+/* Tunes the engine's weights on its own games, and prints a new file of them.
  *
- *   tune ROUNDS GAMES NODES SEED > weights.c
+ *   tune ROUNDS GAMES NODES SEED default > close_weights.c
+ *   tune ROUNDS GAMES NODES SEED quick fulke2 ... > assault_weights.c
  *
- * Each round plays games with the weights so far. A quiet position's target is a blend of the later
- * searches' scores and the result, which is far less noisy than the result alone. The weights are
- * then fitted to the targets by logistic regression, and scaled so that a man is worth 100. */
+ * Each round plays games with the weights so far, under each of the presets in turn. A quiet
+ * position's target is a blend of the later searches' scores and the result, which is far less
+ * noisy than the result alone. The weights are then fitted to the targets by logistic regression,
+ * and scaled so that a man is worth 100. */
 #include "arithmo/arithmo.h"
 #include "games/rithmo/engine/engine.h"
 #include "games/rithmo/rithmo.h"
@@ -30,19 +32,21 @@ static double chance(double score) {
 
 static void require(bool ok) {
     if (!ok) {
-        fputs("tune: out of memory\n", stderr);
+        fputs("tune: no such preset, or out of memory\n", stderr);
         exit(1);
     }
 }
 
 /* False for a position with a capture to make, which its terms do not describe. */
-static bool describe(const board *b, sample *seen) {
-    const outlook *view = &b->variant->engine->shared.view;
-    threats found[2] = {{0}};
-    find_threats(view, b, ODD, &found[ODD]);
-    find_threats(view, b, EVEN, &found[EVEN]);
-    count_terms(view, b, found, seen->terms);
-    return found[b->side].count == 0;
+static bool describe(const battle *game, sample *seen) {
+    engine *kept = game->board.variant->engine;
+    require(engine_prepare(kept, game, false, 1, NULL));
+    frame *root = kept->searchers->frames;
+    frame_threats(kept->searchers, root, ODD);
+    frame_threats(kept->searchers, root, EVEN);
+
+    count_terms(&kept->shared.view, &game->board, root->found, seen->terms);
+    return !may_capture(&root->found[game->board.side]);
 }
 
 static void play(const rithmo_variant *variant, uint64_t nodes, uint64_t seed, samples *all) {
@@ -54,17 +58,17 @@ static void play(const rithmo_variant *variant, uint64_t nodes, uint64_t seed, s
     arithmo_solution solution = {0};
     move moves[MAX_MOVES], m;
     undo record;
-    while (b->ply < RANDOM_PLIES)
+    while (b->ply < RANDOM_PLIES && ending_of(&game) == GOES_ON)
         make_move(&game, moves[random_below(&seed, (uint32_t)list_moves(b, moves))], &record);
     int count = 0;
     for (; count < LONGEST_GAME && ending_of(&game) == GOES_ON; count++) {
         thinking_style style = {1, false, 6, seed};
         require(engine_think(&game, &style, &(arithmo_job){.threads = 1, .nodes = nodes}, &solution,
                              NULL));
-        quiet[count] = describe(b, &seen[count]) && !solution.exact;
+        quiet[count] = describe(&game, &seen[count]) && !solution.exact;
         seen[count].target = solution.exact ? (solution.value.outcome - ARITHMO_LOSS) / 2.0
                                             : chance(solution.value.estimate);
-        require(read_move(b, solution.moves[0].move, &m, NULL));
+        require(read_move(&game, solution.moves[0].move, &m, NULL));
         make_move(&game, m, &record);
     }
     ending end = ending_of(&game);
@@ -125,31 +129,49 @@ static void print_term(const char *title, const int *weights, int size) {
                weights[i]);
 }
 
-int main(int count, char **words) {
-    uint64_t numbers[4]; /* rounds, games, nodes, seed */
-    for (int i = 0; i < 4; i++)
-        if (count != 5 || !arithmo_read_count(words[i + 1], &numbers[i], NULL)) {
-            fputs("usage: tune ROUNDS GAMES NODES SEED > weights.c\n", stderr);
-            return 2;
-        }
-    arithmo_rules *rules = arithmo_rules_open("rithmomachia", NULL, NULL);
-    engine *player = rules ? engine_of(rules->variant, NULL) : NULL;
-    require(player);
-    int weights[TERM_COUNT];
-    memcpy(weights, tuned_weights, sizeof weights);
-    player->weights = weights;
-    samples all = {0};
-    for (uint64_t round = 0; round < numbers[0]; round++) {
-        for (uint64_t game = 0; game < numbers[1]; game++)
-            play(rules->variant, numbers[2], random_next(&numbers[3]), &all);
-        fit(&all, weights);
-    }
-    puts("/* Written by bench/tune.c. */\n#include \"games/rithmo/engine/terms.h\"\n\n"
-         "const int tuned_weights[TERM_COUNT] = {");
+static void print_weights(const rithmo_variant *variant, const int *weights) {
+    printf("/* Written by bench/tune.c. */\n#include \"games/rithmo/engine/terms.h\"\n\n"
+           "const int %s_weights[TERM_COUNT] = {\n",
+           variant->assault ? "assault" : "close");
 #define PRINT_TERM(name, size) print_term(#name, weights + TERM_##name, size);
     EACH_TERM(PRINT_TERM)
     puts("};");
+}
+
+int main(int count, char **words) {
+    enum { NUMBERS = 4, MAX_PRESETS = 16 };
+    uint64_t numbers[NUMBERS]; /* rounds, games, nodes, seed */
+    int presets = count - 1 - NUMBERS;
+    for (int i = 0; i < NUMBERS; i++)
+        if (presets < 1 || presets > MAX_PRESETS ||
+            !arithmo_read_count(words[i + 1], &numbers[i], NULL)) {
+            fputs("usage: tune ROUNDS GAMES NODES SEED PRESET... > weights.c\n", stderr);
+            return 2;
+        }
+
+    int weights[TERM_COUNT];
+    arithmo_rules *rules[MAX_PRESETS];
+    for (int i = 0; i < presets; i++) {
+        char settings[64];
+        snprintf(settings, sizeof settings, "preset=%s", words[1 + NUMBERS + i]);
+        rules[i] = arithmo_rules_open("rithmomachia", settings, NULL);
+        engine *player = rules[i] ? engine_of(rules[i]->variant, NULL) : NULL;
+        require(player);
+        memcpy(weights, player->weights, sizeof weights);
+        player->weights = weights;
+    }
+
+    samples all = {0};
+    for (uint64_t round = 0; round < numbers[0]; round++) {
+        for (uint64_t game = 0; game < numbers[1]; game++)
+            play(rules[game % (uint64_t)presets]->variant, numbers[2], random_next(&numbers[3]),
+                 &all);
+        fit(&all, weights);
+    }
+
+    print_weights(rules[0]->variant, weights);
     free(all.items);
-    arithmo_rules_close(rules);
+    for (int i = 0; i < presets; i++)
+        arithmo_rules_close(rules[i]);
     return 0;
 }

@@ -1,123 +1,188 @@
 /* The search's short cuts, against the plain ways of doing the same. */
 #include "games/rithmo/engine/engine.h"
 #include "games/rithmo/rithmo.h"
+#include "rithmo_rules.h"
 #include "support.h"
 
-enum { GAMES = 6, PLIES = 600, PLIES_PER_OUTLOOK = 100 };
+#ifdef NDEBUG
+enum { GAMES_PER_PRESET = 12, MIXED_GAMES = 400 };
+#else
+enum { GAMES_PER_PRESET = 1, MIXED_GAMES = 12 };
+#endif
+enum { PLIES = 300, PLIES_PER_OUTLOOK = 100 };
 
-/* Is given a game, and a random move that it has not yet made. */
+static const battle *battle_of(const arithmo_position *position) {
+    return &((const rithmo_state *)position->state)->game;
+}
+
+static searcher *searcher_for(const battle *game) {
+    engine *kept = engine_of(game->board.variant, NULL);
+    assert_non_null(kept);
+    OK(engine_prepare(kept, game, true, 1, &error));
+    return kept->searchers;
+}
+
+/* Is given a game whose threats are in the first frame, and a move that it has not yet made. */
 typedef void check(searcher *work, move m);
 
+/* A capture half of the time, or else the more forward of two moves, so that the armies meet. */
+static move lively_move(searcher *work, uint64_t *seed) {
+    const board *b = &work->game.board;
+    const threats *own = &work->frames[0].found[b->side];
+    if (own->count && random_below(seed, 2))
+        return own->captures[0];
+
+    move moves[MAX_MOVES];
+    uint32_t count = list_moves(b, moves);
+    move one = moves[random_below(seed, count)], other = moves[random_below(seed, count)];
+    if (kind_of(one) == PROCLAIMED)
+        return one;
+    return abs(rank_of(move_to(one)) * 2 - 15) < abs(rank_of(move_to(other)) * 2 - 15) ? one
+                                                                                       : other;
+}
+
 /* The outlook is left to grow old, as it does in a deep search. */
-static void in_random_games(check *visit) {
-    static const char *const settings[] = {"victory=great", "preset=proper", "victory=bodies:40"};
-    searcher *work = calloc(1, sizeof *work);
-    assert_non_null(work);
-    for (uint64_t game = 0, seed = 1; game < GAMES; game++) {
-        arithmo_position *start = position_of("rithmo", settings[game % COUNT_OF(settings)], NULL);
-        const battle *opening = &((const rithmo_state *)start->state)->game;
-        engine *kept = engine_of(opening->board.variant, NULL);
-        assert_non_null(kept);
-        searcher_start(work, &kept->shared, opening);
-        for (board *b = &work->game.board; b->ply < PLIES && ending_of(&work->game) == GOES_ON;) {
-            if (b->ply % PLIES_PER_OUTLOOK == 0)
-                outlook_prepare(&kept->shared.view, b, &kept->distance, kept->weights, true);
-            move moves[MAX_MOVES];
-            move m = moves[random_below(&seed, (uint32_t)list_moves(b, moves))];
-            for (int side = ODD; side <= EVEN; side++)
-                find_threats(&kept->shared.view, b, side, &work->frames[0].found[side]);
-            const threats *own = &work->frames[0].found[b->side];
-            if (own->count && is_legal(b, own->blows[0]) && random_below(&seed, 2))
-                m = own->blows[0];
-            visit(work, m);
-            make_move(&work->game, m, &work->frames[0].record);
+static void in_a_game(const char *settings, const char *start, uint64_t seed, check *visit) {
+    arithmo_position *position = position_of("rithmo", settings, start);
+    searcher *work = searcher_for(battle_of(position));
+    for (board *b = &work->game.board; b->ply < PLIES && ending_of(&work->game) == GOES_ON;) {
+        if (b->ply % PLIES_PER_OUTLOOK == 0) {
+            battle root = work->game;
+            searcher_for(&root);
         }
-        arithmo_position_free(start);
+
+        frame_enter(work, 0, false);
+        frame_threats(work, work->frames, ODD);
+        frame_threats(work, work->frames, EVEN);
+        move m = lively_move(work, &seed);
+        visit(work, m);
+        make_move(&work->game, m, &work->frames[0].record);
     }
-    free(work);
+    arithmo_position_free(position);
+}
+
+static void under_every_preset(int games, check *visit) {
+    for (const arithmo_preset *preset = rithmo_presets; preset->name; preset++)
+        for (int game = 0; game < games; game++)
+            in_a_game(text_of("preset=%s victory=great", preset->name), NULL, game, visit);
+}
+
+static void fail_in(const searcher *work, const char *what, move m) {
+    arithmo_text position = {0};
+    write_board(&work->game.board, &position);
+    fail_msg("%s %s in %s", what, move_name(m).text, position.data);
+}
+
+/* The picker must hand out each of these once, and no others. */
+static void check_picked(searcher *work, move hash_move, bool captures_only, move *wanted,
+                         int left) {
+    picker moves;
+    picker_start(&moves, work, work->frames, hash_move);
+    for (move next; (next = picker_next(&moves, captures_only));) {
+        int at = 0;
+        while (at < left && wanted[at] != next)
+            at++;
+        if (at == left)
+            fail_in(work, "it should not have", next);
+        wanted[at] = wanted[--left];
+    }
+
+    if (left)
+        fail_in(work, "it misses", wanted[0]);
+}
+
+static int captures_by[METHODS];
+
+static void check_captures(searcher *work, move unused) {
+    const board *b = &work->game.board;
+    move moves[MAX_MOVES];
+    int capturing = 0;
+    bitboard victims = 0;
+    for (int i = 0, count = list_moves(b, moves); i < count; i++) {
+        undo record;
+        make_move(&work->game, moves[i], &record);
+        unmake_move(&work->game, moves[i], &record);
+        if (!record.count)
+            continue;
+
+        /* The further victims of a standing capture are no threat of their own. */
+        for (int k = 0; k < (kind_of(moves[i]) == STANDING ? 1 : record.count); k++)
+            victims |= bit(record.captures[k].square);
+        captures_by[record.captures[0].method]++;
+        moves[capturing++] = moves[i];
+    }
+
+    check_picked(work, 0, true, moves, capturing);
+    if (victims & ~work->frames[0].found[b->side].threatened)
+        fail_in(work, "it misses a threat", 0);
+}
+
+TEST(the_engines_captures_are_the_referees_under_every_preset) {
+    under_every_preset(GAMES_PER_PRESET, check_captures);
+    for (method how = BY_EQUALITY; how < METHODS; how++)
+        CHECK(captures_by[how] > 0, "no capture by %s came up", method_table[how].name);
+}
+
+TEST(the_engines_captures_are_the_referees_under_mixed_rules) {
+    for (uint64_t game = 0, seed = 1; game < MIXED_GAMES; game++)
+        in_a_game(random_rules(&seed), NULL, game, check_captures);
+}
+
+TEST(the_engines_captures_are_the_referees_when_every_man_can_take_every_other) {
+    arithmo_text men = {0};
+    for (int i = 0; i < MAX_MEN; i++)
+        arithmo_text_format(&men, "%c6@%s%s", "CTS"[i % 3], SQUARE_NAME(2 * i + 16),
+                            i % 24 == 23 ? " " : ",");
+    arithmo_text_add(&men, "odd");
+
+    in_a_game("victory=great", men.data, 1, check_captures);
+    in_a_game("victory=great standing=free", men.data, 1, check_captures);
+    arithmo_text_free(&men);
 }
 
 static void check_updates(searcher *work, move m) {
     const outlook *view = &work->shared->view;
     const board *b = &work->game.board;
-    frame *before = &work->frames[0];
     int standing = evaluate_standing(view, b);
-    make_move(&work->game, m, &before->record);
-    for (int side = ODD; side <= EVEN && !before->record.count; side++) {
-        threats fresh = {0}, updated = {0};
-        find_threats(view, b, side, &fresh);
-        update_threats(view, b, side, &before->found[side], b->at[move_to(m)], &updated);
-        assert_memory_equal(fresh.duels, updated.duels, sizeof fresh.duels);
-        assert_memory_equal(fresh.blows, updated.blows, sizeof fresh.blows);
-        assert_int_equal(evaluate_threats(view, b, side, &fresh),
-                         evaluate_threats(view, b, side, &updated));
-        /* They round differently. */
+
+    undo record;
+    make_move(&work->game, m, &record);
+    if (!record.count) /* they round differently */
         assert_true(abs(update_standing(view, b, standing, m) - evaluate_standing(view, b)) <= 1);
-    }
-    unmake_move(&work->game, m, &before->record);
+    unmake_move(&work->game, m, &record);
 }
 
 TEST(an_updated_judgement_equals_a_fresh_one) {
-    in_random_games(check_updates);
+    under_every_preset(1, check_updates);
 }
 
-/* The killers and the favourite are left from earlier plies, so some are illegal and some alike. */
+/* The killers and the hash move are left from earlier plies, so some are illegal and some alike. */
 static void check_picker(searcher *work, move m) {
     const board *b = &work->game.board;
     frame *here = &work->frames[0];
     here->killers[b->ply % 3 % 2] = m;
-    picker moves;
-    picker_start(&moves, work, here, here->killers[b->ply % 5 % 2]);
+
     move legal[MAX_MOVES];
-    int left = list_moves(b, legal);
-    for (move next; (next = picker_next(&moves, false));) {
-        int at = 0;
-        while (at < left && legal[at] != next)
-            at++;
-        assert_true(at < left);
-        legal[at] = legal[--left];
-    }
-    assert_int_equal(left, 0);
+    check_picked(work, here->killers[b->ply % 5 % 2], false, legal, list_moves(b, legal));
     reward_move(work, m, 1000);
 }
 
 TEST(the_picker_hands_out_each_legal_move_once) {
-    in_random_games(check_picker);
-}
-
-TEST(a_pyramid_does_not_threaten_with_a_shape_that_it_has_lost) {
-    arithmo_position *position = position_of("rithmo", NULL, "P16.9.4.1@d4 T30@d8 even");
-    board b = ((const rithmo_state *)position->state)->game.board;
-    engine *kept = engine_of(b.variant, NULL);
-    assert_non_null(kept);
-    outlook_prepare(&kept->shared.view, &b, &kept->distance, kept->weights, false);
-    threats found;
-    find_threats(&kept->shared.view, &b, EVEN, &found);
-    assert_int_equal(found.count, 1);
-    int pyramid = b.pyramid[EVEN];
-    board_lift(&b, pyramid);
-    board_set_layers(&b, EVEN, b.layers[EVEN] & 3 << 4); /* its two circles */
-    board_put(&b, pyramid, EVEN, b.square[pyramid]);
-    find_threats(&kept->shared.view, &b, EVEN, &found);
-    assert_int_equal(found.count, 0);
-    arithmo_position_free(position);
+    under_every_preset(1, check_picker);
 }
 
 /* T6 would finish the line 2, 4, 6 by marching from e9 to e11, but C3 stands in the way. */
 TEST(a_plan_goes_round_whoever_blocks_it) {
     arithmo_position *position =
         position_of("rithmo", "victory=great", "S289@a1,T6@e9,C2@c11p,C4@d11p C3@e10 even");
-    battle game = ((const rithmo_state *)position->state)->game;
-    engine *kept = engine_of(game.board.variant, NULL);
-    assert_non_null(kept);
-    const outlook *view = &kept->shared.view;
-    outlook_prepare(&kept->shared.view, &game.board, &kept->distance, kept->weights, true);
-    assert_int_equal(triumph_cost(view, &game.board, EVEN), 3);
+    searcher *work = searcher_for(battle_of(position));
+    assert_int_equal(triumph_cost(&work->shared->view.plans[EVEN], &work->game.board, EVEN), 3);
+
     move onward, idle;
-    OK(read_move(&game.board, "e9g9", &onward, &error));
-    OK(read_move(&game.board, "a1a4", &idle, &error));
-    assert_true(haste_of(view, &game, onward) > 0);
-    assert_int_equal(haste_of(view, &game, idle), 0);
+    OK(read_move(&work->game, "e9g9", &onward, &error));
+    OK(read_move(&work->game, "a1a4", &idle, &error));
+    assert_true(plan_bonus(work, onward) > 0);
+    assert_int_equal(plan_bonus(work, idle), 0);
     arithmo_position_free(position);
 }
 
@@ -125,14 +190,13 @@ TEST(a_plan_goes_round_whoever_blocks_it) {
 TEST(a_man_who_cannot_march_back_is_not_counted_on) {
     arithmo_position *position =
         position_of("rithmo", "victory=greater", "S15@f14p,S25@g14p,S45@f15p,T9@g15 C3@a1 even");
-    const board *b = &((const rithmo_state *)position->state)->game.board;
-    engine *kept = engine_of(b->variant, NULL);
-    assert_non_null(kept);
-    outlook_prepare(&kept->shared.view, b, &kept->distance, kept->weights, true);
-    assert_true(triumph_cost(&kept->shared.view, b, EVEN) > 2);
+    searcher *work = searcher_for(battle_of(position));
+    assert_true(triumph_cost(&work->shared->view.plans[EVEN], &work->game.board, EVEN) > 2);
     arithmo_position_free(position);
 }
 
-MAIN(RUN(an_updated_judgement_equals_a_fresh_one), RUN(the_picker_hands_out_each_legal_move_once),
-     RUN(a_pyramid_does_not_threaten_with_a_shape_that_it_has_lost),
+MAIN(RUN(the_engines_captures_are_the_referees_under_every_preset),
+     RUN(the_engines_captures_are_the_referees_under_mixed_rules),
+     RUN(the_engines_captures_are_the_referees_when_every_man_can_take_every_other),
+     RUN(an_updated_judgement_equals_a_fresh_one), RUN(the_picker_hands_out_each_legal_move_once),
      RUN(a_plan_goes_round_whoever_blocks_it), RUN(a_man_who_cannot_march_back_is_not_counted_on))

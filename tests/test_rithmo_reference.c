@@ -1,14 +1,15 @@
 /* Rithmomachia against the reference tables, and against itself in random games. */
 #include "games/rithmo/rithmo.h"
+#include "rithmo_rules.h"
 #include "support.h"
 
 static const char *settings_of(const char *cell) {
     return strcmp(cell, "-") != 0 ? cell : NULL;
 }
 
-TEST(perft_matches_the_reference) {
+static int check_perft(const char *file) {
     int rows = 0;
-    for (tsv table = tsv_open("rithmomachia-perft.tsv"); tsv_next(&table); rows++) {
+    for (tsv table = tsv_open(file); tsv_next(&table); rows++) {
         arithmo_position *position =
             position_of("rithmomachia", settings_of(table.cells[0]), table.cells[1]);
 #ifdef NDEBUG
@@ -24,12 +25,17 @@ TEST(perft_matches_the_reference) {
         }
         arithmo_position_free(position);
     }
-    assert_int_equal(rows, 154);
+    return rows;
 }
 
-TEST(moves_lead_where_the_reference_says) {
+TEST(perft_matches_the_reference) {
+    assert_int_equal(check_perft("rithmomachia-perft.tsv"), 154);
+    assert_int_equal(check_perft("rule-sets-perft.tsv"), 217);
+}
+
+static int check_moves(const char *file) {
     int rows = 0;
-    for (tsv table = tsv_open("rithmomachia-moves.tsv"); tsv_next(&table); rows++) {
+    for (tsv table = tsv_open(file); tsv_next(&table); rows++) {
         arithmo_position *position =
             position_of("rithmomachia", settings_of(table.cells[1]), table.cells[2]);
         arithmo_turn turn = {0};
@@ -40,20 +46,12 @@ TEST(moves_lead_where_the_reference_says) {
         arithmo_turn_free(&turn);
         arithmo_position_free(position);
     }
-    assert_int_equal(rows, 224);
+    return rows;
 }
 
-static const char *random_rules(uint64_t *seed) {
-    static const char *const choices[][3] = {
-        {"victory=great", "victory=goods:900+greater", "victory=honour:500:20"},
-        {"proportion=all", "proportion=harmonic", ""},
-        {"prisoners=leave", "", ""},
-        {"flights=off", "layout=back", ""},
-        {"camp=40", "proclaim=off", "layer-equality=off"}};
-    const char *settings = "";
-    for (size_t i = 0; i < COUNT_OF(choices); i++)
-        settings = text_of("%s %s", settings, choices[i][random_below(seed, 3)]);
-    return settings;
+TEST(moves_lead_where_the_reference_says) {
+    assert_int_equal(check_moves("rithmomachia-moves.tsv"), 224);
+    assert_int_equal(check_moves("rule-sets-moves.tsv"), 136);
 }
 
 static void check_text(const board *b) {
@@ -68,8 +66,9 @@ static void check_text(const board *b) {
 
 /* Every pair of squares is legal exactly if it is listed, and is otherwise refused with a reason.
  */
-static void check_referee(const board *b, const move *moves, int count) {
-    for (int code = 0; code <= UINT16_MAX; code++) {
+static void check_referee(const battle *game, const move *moves, int count) {
+    const board *b = &game->board;
+    for (move code = 0; code <= UINT16_MAX; code++) {
         if (!(b->men[b->side] & bit(move_from(code))))
             continue;
         move read;
@@ -77,7 +76,7 @@ static void check_referee(const board *b, const move *moves, int count) {
         for (int i = 0; i < count; i++)
             listed |= moves[i] == code;
         assert_int_equal(is_legal(b, code), listed);
-        bool accepted = read_move(b, move_name(code).text, &read, &error);
+        bool accepted = read_move(game, move_name(code).text, &read, &error);
         assert_true(accepted ? !listed || read == code : !listed && strlen(error.message) > 30);
     }
 }
@@ -92,11 +91,15 @@ TEST(random_games_keep_unmaking_the_hash_and_the_text_consistent) {
         while (ending_of(game) == GOES_ON && game->board.ply < 500) {
             int count = list_moves(&game->board, moves);
             move chosen = moves[random_below(&seed, count)];
-            if (game->board.ply == 150)
-                check_referee(&game->board, moves, count);
+            if (game->board.ply == 60)
+                check_referee(game, moves, count);
             memcpy(&before, game, sizeof before);
             for (int i = game->board.ply % 8; i < count; i += 8) {
+                battle fresh = *game;
+                fresh.board.exposed = ~(bitboard)0; /* so that every man is judged */
+                make_move(&fresh, moves[i], &record);
                 make_move(game, moves[i], &record);
+                assert_true(game->board.hash == fresh.board.hash);
                 assert_true(game->board.hash == board_hash(&game->board));
                 unmake_move(game, moves[i], &record);
                 assert_true(!memcmp(game->history, before.history, sizeof before.history));

@@ -10,7 +10,7 @@
 
 ARITHMO_BEGIN
 
-enum { ARITHMO_MAX_RULES = 16, ARITHMO_LEVELS = 5, ARITHMO_DEFAULT_LEVEL = 3 };
+enum { ARITHMO_MAX_RULES = 32, ARITHMO_LEVELS = 5, ARITHMO_DEFAULT_LEVEL = 3 };
 enum { ARITHMO_DIFFICULTIES = 3 };
 
 typedef enum { ARITHMO_NONE, ARITHMO_P1_WIN, ARITHMO_P2_WIN, ARITHMO_DRAWN } arithmo_result;
@@ -184,9 +184,11 @@ typedef struct arithmo_game {
     /* Plays random games from the start as fast as it can, and returns the number of moves. */
     uint64_t (*playouts)(const void *variant, int games, uint64_t seed);
     const arithmo_square *square;
+    /* As `draw`, but as seen from the other side of the board. */
+    void (*draw_flipped)(const void *state, const arithmo_view *view, arithmo_text *out);
 
     /* Leave these zero. Later versions give them meanings without changing the table's size. */
-    void (*reserved[9])(void);
+    void (*reserved[8])(void);
 } arithmo_game;
 
 ARITHMO_END

@@ -57,6 +57,10 @@ static inline const char *skip_spaces(const char *text) {
         text++;
     return text;
 }
+/* What goes before an item of a list such as "a, b and c". */
+static inline const char *list_joint(int index, int count, const char *last) {
+    return index == 0 ? "" : index + 1 < count ? ", " : last;
+}
 static inline const char *plural(int64_t count) {
     return count == 1 ? "" : "s";
 }

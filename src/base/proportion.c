@@ -23,6 +23,28 @@ unsigned progression(uint64_t x, uint64_t y, uint64_t z) {
     return (product)z * (y - x) == (product)x * (z - y) ? HARMONIC : 0;
 }
 
+/* The formulas round, and so only propose: for each kind, a first, a middle and a last term. */
+int third_terms(int low, int high, unsigned kinds, int *terms) {
+    int both = low * high;
+    const int proposals[][3] = {
+        {2 * low - high, (low + high) / 2, 2 * high - low},
+        {low * low / high, (int)__builtin_sqrt(both), high * high / low},
+        {both / (2 * high - low), 2 * both / (low + high),
+         2 * low > high ? both / (2 * low - high) : 0},
+    };
+
+    int count = 0;
+    for (int kind = 0; kind < 3; kind++)
+        for (int place = 0; kinds >> kind & 1 && place < 3; place++) {
+            int term = proposals[kind][place];
+            uint64_t row[] = {(uint64_t)low, (uint64_t)high, (uint64_t)term};
+            if (term > 0 && sort_different(row, 3) &&
+                progression(row[0], row[1], row[2]) == 1U << kind)
+                terms[count++] = term;
+        }
+    return count;
+}
+
 bool equal_ratios(const uint64_t *sorted) {
     return (product)sorted[0] * sorted[3] == (product)sorted[1] * sorted[2];
 }

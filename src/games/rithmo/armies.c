@@ -8,26 +8,69 @@ int army_number(int n, int row) {
 }
 
 /* Odd's squares, by row and column of the army. Even's are the same, turned half a turn. */
-static const char layout[ARMY_ROWS][ARMY_COLUMNS][4] = {
+typedef const char formation[ARMY_ROWS][ARMY_COLUMNS][4];
+
+static formation wide = {
     {"c11", "d11", "e11", "f11"}, {"c12", "d12", "e12", "f12"}, {"b12", "d13", "e13", "g12"},
     {"a12", "c13", "f13", "h12"}, {"a13", "b13", "g13", "h13"}, {"a14", "b14", "g14", "h14"},
 };
 
-void board_set_up(board *b, const rithmo_variant *variant) {
+static formation narrow = {
+    {"f11", "e11", "d11", "c11"}, {"f12", "e12", "d12", "c12"}, {"f13", "e13", "d13", "c13"},
+    {"f14", "e14", "d14", "c14"}, {"f15", "e15", "d15", "c15"}, {"f16", "e16", "d16", "c16"},
+};
+
+static const struct {
+    formation *squares;
+    int ranks_back;
+} layouts[] = {
+    [FULKE_LAYOUT] = {&wide, 0},
+    [BACK_LAYOUT] = {&wide, 2},
+    [NARROW_LAYOUT] = {&narrow, 0},
+    [CLOSE_LAYOUT] = {&wide, -1},
+};
+
+static int starting_square(layout_rule layout, int side, int row, int column) {
+    const char *name = (*layouts[layout].squares)[row][column];
+    int square = square_at(name[0] - 'a', 9 + name[2] - '0' + layouts[layout].ranks_back);
+    return side == ODD ? square : SQUARES - 1 - square;
+}
+
+void board_muster(board *b, const rithmo_variant *variant) {
     board_clear(b, variant);
     for (int man = 0; man < MAX_MEN; man++) {
         int side = man % 2, column = man / 2 % ARMY_COLUMNS, row = man / 2 / ARMY_COLUMNS;
-        const char *name = layout[row][column];
-        int square = square_at(name[0] - 'a', 9 + name[2] - '0' + (variant->back_layout ? 2 : 0));
-        unsigned layers = (1U << layer_count(side)) - 1;
         b->number[man] = (uint16_t)army_number(army_root(side, column), row);
         b->shapes[man] = (uint8_t)(1 << row / 2);
+
+        unsigned layers = (1U << layer_count(side)) - 1;
         if (b->number[man] == pyramid_number(side, layers)) {
             b->pyramid[side] = (uint8_t)man;
             board_set_layers(b, side, layers);
         }
-        board_put(b, man, side, side == ODD ? square : SQUARES - 1 - square);
+        board_put(b, man, side, starting_square(variant->layout, side, row, column));
     }
+}
+
+/* He leaves the board, and counts as taken. */
+static void give_smallest_man(board *b, int side) {
+    int smallest = NOBODY;
+    for (uint64_t men = b->army[side]; men;) {
+        int man = pop_man(&men);
+        if (smallest == NOBODY || b->number[man] < b->number[smallest])
+            smallest = man;
+    }
+
+    board_lift(b, smallest);
+    board_count(b, !side, b->number[smallest]);
+    board_reckon(b, !side);
+}
+
+void board_set_up(board *b, const rithmo_variant *variant) {
+    board_muster(b, variant);
+    for (int side = ODD; side <= EVEN; side++)
+        for (int given = 0; given < variant->handicap[side]; given++)
+            give_smallest_man(b, side);
     b->hash = board_hash(b);
 }
 

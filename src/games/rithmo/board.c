@@ -11,6 +11,7 @@ int pyramid_number(int side, unsigned layers) {
 void board_clear(board *b, const rithmo_variant *variant) {
     memset(b, 0, sizeof *b);
     b->variant = variant;
+    b->exposed = ~(bitboard)0;
     memset(b->at, NOBODY, sizeof b->at);
     memset(b->pyramid, NOBODY, sizeof b->pyramid);
 }
@@ -55,6 +56,15 @@ void board_set_layers(board *b, int side, unsigned layers) {
         b->shapes[man] |= (uint8_t)(1 << layer_shape(__builtin_ctz(layers)));
     if (!b->layers[side])
         b->pyramid[side] = NOBODY;
+}
+
+void board_count(board *b, int side, int number) {
+    tally *taken = &b->taken[side];
+    b->hash ^= tally_key(b, side);
+    taken->men++;
+    taken->sum += number;
+    taken->digits += 1 + (number > 9) + (number > 99);
+    b->hash ^= tally_key(b, side);
 }
 
 void board_reckon(board *b, int side) {

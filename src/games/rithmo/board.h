@@ -1,101 +1,15 @@
-/* Rithmomachia: the board, the men and the rules in force.
- *
- * Squares count a1, b1 ... h1, a2 ... A man keeps one index for the whole game, whichever side he
- * is on. Sides are the players less one. */
+/* Rithmomachia: the board and the men. A man keeps one index for the whole game, whichever side he
+ * is on. */
 #ifndef GAMES_RITHMO_BOARD_H
 #define GAMES_RITHMO_BOARD_H
 
-#include "base/position.h"
-#include "base/proportion.h"
+#include "games/rithmo/variant.h"
 
-enum { FILES = 8, RANKS = 16, SQUARES = FILES * RANKS, OFF_BOARD = SQUARES };
 enum { MAX_MEN = 48, NOBODY = MAX_MEN, MAX_NUMBER = 999, MAX_LAYERS = 6, MAX_PLACED = 3 };
-enum { ODD, EVEN };
-enum { CIRCLE, TRIANGLE, SQUARE, SHAPES }; /* a shape's stride is one more than this */
-enum { MAX_CONDITIONS = 8, QUIET_LIMIT = 200, PLY_LIMIT = 2000, HISTORY = 256 };
-
-typedef unsigned __int128 bitboard;
-
-static inline bitboard bit(int square) {
-    uint64_t word = UINT64_C(1) << (square & 63);
-    return square & 64 ? (bitboard)word << 64 : word;
-}
-static inline int first_square(bitboard set) {
-    return (uint64_t)set ? __builtin_ctzll((uint64_t)set)
-                         : 64 + __builtin_ctzll((uint64_t)(set >> 64));
-}
-static inline int pop_square(bitboard *set) {
-    int square = first_square(*set);
-    *set &= *set - 1;
-    return square;
-}
-/* Written out, because the builtin is a slow call on a processor that may lack the instruction. */
-static inline int count_bits(uint64_t bits) {
-    bits -= bits >> 1 & 0x5555555555555555;
-    bits = (bits & 0x3333333333333333) + (bits >> 2 & 0x3333333333333333);
-    return (int)(((bits + (bits >> 4)) & 0x0f0f0f0f0f0f0f0f) * 0x0101010101010101 >> 56);
-}
-static inline int count_squares(bitboard set) {
-    return count_bits((uint64_t)set) + count_bits((uint64_t)(set >> 64));
-}
-/* For sets of men, by index. */
-static inline int pop_man(uint64_t *set) {
-    int man = __builtin_ctzll(*set);
-    *set &= *set - 1;
-    return man;
-}
-
-static inline int file_of(int square) {
-    return square & (FILES - 1);
-}
-static inline int rank_of(int square) {
-    return square >> 3;
-}
-static inline int square_at(int file, int rank) {
-    return file >= 0 && file < FILES && rank >= 0 && rank < RANKS ? rank * FILES + file : OFF_BOARD;
-}
-
-typedef struct {
-    int men, sum, digits;
-} tally;
-
-typedef struct {
-    const char *name, *phrase;
-    tally needs; /* for a common victory */
-    int grade;   /* for a triumph, the proportions that it must hold; else 0 */
-} condition;
-
-/* One way for a shape to go from a square. A way that leaves the board ends where it starts, which
- * is never empty, and a square that is not passed over is OFF_BOARD, which always is. So moves can
- * be listed without a branch. */
-typedef struct {
-    uint8_t to, over[2];
-} way;
-
-typedef struct {
-    way marches[4];
-    uint8_t leaps[8];
-} ways;
-
-typedef struct {
-    condition conditions[MAX_CONDITIONS];
-    int condition_count;
-    int triumph; /* the least grade that wins, or 0 */
-    unsigned proportions;
-    bool prisoners_return, flights, back_layout, proclaiming, layer_equality;
-    bitboard enemy_camp[2];
-
-    /* Where each shape goes on an empty board. Flights are there only if the rules have them. */
-    bitboard marches[SHAPES][SQUARES], leaps[SHAPES][SQUARES];
-    bitboard alone[SQUARES]; /* the square itself, for code that works in vectors */
-    bitboard near[SQUARES];  /* all that a man here could reach or besiege */
-    ways ways[SHAPES][SQUARES];
-
-    struct engine *engine; /* made by the first search */
-} rithmo_variant;
 
 typedef struct {
     bitboard men[2], shaped[SHAPES], placed;
+    bitboard exposed; /* under standing=free, every man who could be taken as he stands is here */
     const rithmo_variant *variant;
     uint64_t hash;
     uint64_t army[2];        /* the men on the board, by index */
@@ -160,7 +74,18 @@ static inline bitboard reach_of(const board *b, int man, int from, bitboard amon
     return reached;
 }
 
+/* The ends of his marches on an empty board. */
+static inline bitboard marches_of(const board *b, int man, int from) {
+    bitboard ends = 0;
+    for (unsigned shapes = b->shapes[man]; shapes; shapes &= shapes - 1)
+        ends |= b->variant->marches[__builtin_ctz(shapes)][from];
+    return ends;
+}
+
 static inline bitboard leaps_of(const board *b, int man, int from) {
+    if (is_pyramid(b, man) && !flight_table[b->variant->flying].pyramid_flies)
+        return 0;
+
     bitboard ends = 0;
     for (unsigned shapes = b->shapes[man]; shapes; shapes &= shapes - 1)
         ends |= b->variant->leaps[__builtin_ctz(shapes)][from];
@@ -177,6 +102,14 @@ static inline bitboard takers_of(const board *b, int side, int square) {
             takers |= path_is_clear(b, shape, from, square) ? bit(from) : 0;
         }
     return takers;
+}
+
+/* The square of the first man met in a direction, or OFF_BOARD. */
+static inline int first_in_line(const board *b, int from, int direction) {
+    bitboard men = b->variant->rays[from][direction] & occupied(b);
+    if (!men)
+        return OFF_BOARD;
+    return direction >= EAST ? first_square(men) : last_square(men);
 }
 
 /* board.c */
@@ -198,6 +131,8 @@ static inline uint64_t step_key(const board *b, int from, int to) {
 uint64_t placed_key(int square);
 uint64_t tally_key(const board *b, int side);
 #define SIDE_KEY UINT64_C(0x9d39247e33776d41)
+/* Adds a man or a layer to a side's tally. */
+void board_count(board *b, int side, int number);
 /* Brings `earned` in step with a side's tally. */
 void board_reckon(board *b, int side);
 /* The hash, from nothing. */
@@ -216,13 +151,10 @@ static inline int army_root(int side, int column) {
 /* Rows 0 and 1 are circles, 2 and 3 triangles, and 4 and 5 squares. */
 int army_number(int root, int row);
 int pyramid_number(int side, unsigned layers);
+/* Both armies whole, before any handicap. */
+void board_muster(board *b, const rithmo_variant *variant);
 void board_set_up(board *b, const rithmo_variant *variant);
 /* The different numbers of a set of men, rising. Returns how many. */
 int numbers_of(const board *b, uint64_t men, uint64_t *numbers);
-
-/* variant.c */
-extern const arithmo_rule rithmo_rules[];
-extern const arithmo_preset rithmo_presets[];
-void *rithmo_open(const char *const *values, arithmo_error *error);
 
 #endif

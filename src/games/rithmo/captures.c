@@ -1,130 +1,264 @@
+/* Capture by number: who stands ready to take a man, and which of his numbers they take. */
 #include "games/rithmo/captures.h"
 
-method pair_takes(const rithmo_variant *variant, int a, int b, int number) {
-    int larger = MAX(a, b), smaller = MIN(a, b);
-    if (larger + smaller == number)
-        return BY_ADDITION;
-    if (larger - smaller == number)
-        return BY_SUBTRACTION;
-    if (larger * smaller == number)
-        return BY_MULTIPLICATION;
-    if (larger == smaller * number)
-        return BY_DIVISION;
-    uint64_t terms[] = {(uint64_t)a, (uint64_t)b, (uint64_t)number};
-    return variant->proportions && sort_different(terms, 3) &&
-                   progression(terms[0], terms[1], terms[2]) & variant->proportions
-               ? BY_PROPORTION
-               : NOT_TAKEN;
+int targets_of(const board *b, int man, target *targets) {
+    bool pyramid = is_pyramid(b, man);
+    int count = 0, side = man == b->pyramid[EVEN];
+    targets[count++] = (target){b->number[man], -1, !pyramid};
+
+    /* Its last layer is the whole pyramid. */
+    unsigned layers = pyramid && count_bits(b->layers[side]) > 1 ? b->layers[side] : 0;
+    for (; layers; layers &= layers - 1) {
+        int layer = __builtin_ctz(layers);
+        targets[count++] = (target){layer_number(side, layer), layer, b->variant->layer_equality};
+    }
+    return count;
 }
 
-static bool three_take(const rithmo_variant *variant, int a, int b, int c, int number) {
-    uint64_t terms[] = {(uint64_t)a, (uint64_t)b, (uint64_t)c, (uint64_t)number};
-    return sort_different(terms, 4) && progression(terms[0], terms[1], terms[2]) &
-                                           progression(terms[1], terms[2], terms[3]) &
-                                           variant->proportions & (ARITHMETIC | GEOMETRIC);
+int taking_numbers(const board *b, int man, int *numbers) {
+    numbers[0] = b->number[man];
+    if (!b->variant->layers_take || !is_pyramid(b, man))
+        return 1;
+
+    target own[MAX_NUMBERS];
+    int count = targets_of(b, man, own);
+    for (int i = 1; i < count; i++)
+        numbers[i] = own[i].number;
+    return count;
 }
 
-/* The men who reach one victim. The first is the mover, who must be among those used. */
+/* A number that a man can put towards a capture. */
+typedef struct {
+    uint8_t man;
+    uint16_t number;
+} offer;
+
+/* One man can reach a square, or assault it, from each direction. */
 typedef struct {
     int count;
-    uint8_t men[MAX_TAKERS];
+    offer offers[DIRECTIONS + MAX_LAYERS];
 } party;
 
-static bool credit(const board *b, method how, const uint8_t *men, int count, capture *found) {
+static void join(party *men, const board *b, int man) {
+    int numbers[MAX_NUMBERS];
+    for (int i = 0, count = taking_numbers(b, man, numbers); i < count; i++)
+        men->offers[men->count++] = (offer){(uint8_t)man, (uint16_t)numbers[i]};
+}
+
+typedef struct {
+    party takers; /* those who reach the victim */
+    int leaders;  /* one of the takers' first so many offers must be used */
+    party assailants;
+} attack;
+
+static void gather_takers(attack *force, const board *b, int helper, int square) {
+    bitboard takers = takers_of(b, !side_of(b, b->at[square]), square);
+    force->takers.count = force->leaders = 0;
+    if (helper != NOBODY) {
+        if (!(takers & bit(b->square[helper])))
+            return;
+        takers &= ~bit(b->square[helper]);
+        join(&force->takers, b, helper);
+        force->leaders = force->takers.count;
+    }
+
+    while (takers)
+        join(&force->takers, b, b->at[pop_square(&takers)]);
+    if (helper == NOBODY)
+        force->leaders = force->takers.count;
+}
+
+/* Whether the first of two men who see each other along a line could assault the second. Their
+ * numbers are tried at once, unless one is a pyramid. */
+static inline bool may_assault(const board *b, int from, int direction, int to) {
+    int man = b->at[from], victim = b->at[to];
+    if (man == NOBODY || victim == NOBODY)
+        return false;
+
+    bool opposed = side_of(b, man) != side_of(b, victim);
+    bool in_line = b->variant->assault_lines[b->shapes[man]] >> direction & 1;
+    bool takes =
+        assault_takes(b->variant, b->number[man], steps_apart(from, to), b->number[victim]);
+    return opposed & in_line & (takes | is_pyramid(b, man) | is_pyramid(b, victim));
+}
+
+static void gather_assailants(attack *force, const board *b, int helper, int square) {
+    force->assailants.count = 0;
+    if (!b->variant->assault)
+        return;
+
+    for (int direction = 0; direction < DIRECTIONS; direction++) {
+        if (helper != NOBODY && !(b->variant->rays[square][direction] & bit(b->square[helper])))
+            continue;
+
+        int from = first_in_line(b, square, direction);
+        if (may_assault(b, from, opposite(direction), square) && !is_placed(b, from) &&
+            (helper == NOBODY || helper == b->at[from]))
+            join(&force->assailants, b, b->at[from]);
+    }
+}
+
+bitboard assault_candidates(const board *b, int man) {
+    int from = b->square[man];
+    bitboard victims = 0, enemies = b->men[!side_of(b, man)];
+#pragma GCC unroll 8
+    for (int direction = 0; direction < DIRECTIONS; direction++) {
+        if (!(b->variant->rays[from][direction] & enemies))
+            continue;
+
+        int to = first_in_line(b, from, direction);
+        if (may_assault(b, from, direction, to))
+            victims |= bit(to);
+    }
+    return victims;
+}
+
+/* False for NOT_TAKEN. */
+static bool credit(const board *b, method how, const offer *used, int count, capture *found) {
+    if (how == NOT_TAKEN)
+        return false;
+
     found->method = (uint8_t)how;
     found->count = (uint8_t)count;
     for (int i = 0; i < count; i++) {
-        found->takers[i] = men[i];
-        found->from[i] = b->square[men[i]];
+        found->takers[i] = used[i].man;
+        found->from[i] = b->square[used[i].man];
+        found->numbers[i] = used[i].number;
     }
     return true;
 }
 
-static bool take_number(const board *b, const party *takers, int number, bool equality,
-                        capture *found) {
-    const uint8_t *men = takers->men;
-    int own = b->number[men[0]];
-    if (equality && own == number)
-        return credit(b, BY_EQUALITY, men, 1, found);
-    for (int i = 1; i < takers->count; i++) {
-        method how = pair_takes(b->variant, own, b->number[men[i]], number);
-        if (how)
-            return credit(b, how, (uint8_t[]){men[0], men[i]}, 2, found);
-    }
-    for (int i = 1; b->variant->proportions && i < takers->count; i++)
-        for (int j = i + 1; j < takers->count; j++)
-            if (three_take(b->variant, own, b->number[men[i]], b->number[men[j]], number))
-                return credit(b, BY_PROPORTION, (uint8_t[]){men[0], men[i], men[j]}, 3, found);
+static bool taken_by_one(const board *b, const attack *force, target aim, capture *found) {
+    for (const offer *one = force->takers.offers; one < force->takers.offers + force->leaders;
+         one++)
+        if (credit(b, one_takes(b->variant, one->number, aim.number, aim.equality_counts), one, 1,
+                   found))
+            return true;
     return false;
 }
 
-static capture capture_of(const board *b, int square) {
-    return (capture){b->at[square], (uint8_t)square, .layer = -1, .enters = OFF_BOARD};
+static bool taken_by_two(const board *b, const attack *force, target aim, capture *found) {
+    const offer *all = force->takers.offers;
+    for (int i = 0; i < force->leaders; i++)
+        for (int j = i + 1; j < force->takers.count; j++) {
+            if (all[i].man == all[j].man)
+                continue;
+
+            method how = pair_takes(b->variant, all[i].number, all[j].number, aim.number);
+            if (credit(b, how, (offer[]){all[i], all[j]}, 2, found))
+                return true;
+        }
+    return false;
 }
 
-bool taken_by_number(const board *b, int mover, int square, capture *found) {
-    int side = side_of(b, mover), victim = b->at[square];
-    party takers = {1, {(uint8_t)mover}};
-    for (bitboard others = takers_of(b, side, square) & ~bit(b->square[mover]); others;)
-        takers.men[takers.count++] = b->at[pop_square(&others)];
+static bool taken_by_three(const board *b, const attack *force, target aim, capture *found) {
+    const offer *all = force->takers.offers;
+    for (int i = 0; threes_may_take(b->variant) && i < force->leaders; i++)
+        for (int j = i + 1; j < force->takers.count; j++)
+            for (int k = j + 1; k < force->takers.count; k++) {
+                if (all[i].man == all[j].man || all[j].man == all[k].man)
+                    continue;
+
+                method how =
+                    three_take(b->variant, all[i].number, all[j].number, all[k].number, aim.number);
+                if (credit(b, how, (offer[]){all[i], all[j], all[k]}, 3, found))
+                    return true;
+            }
+    return false;
+}
+
+static bool taken_by_assault(const board *b, const attack *force, target aim, capture *found) {
+    const party *men = &force->assailants;
+    for (const offer *one = men->offers; one < men->offers + men->count; one++)
+        if (assault_takes(b->variant, one->number, steps_apart(b->square[one->man], found->square),
+                          aim.number))
+            return credit(b, BY_ASSAULT, one, 1, found);
+    return false;
+}
+
+bool taken_by_number(const board *b, int helper, int square, capture *found) {
+    attack force;
+    gather_takers(&force, b, helper, square);
+    gather_assailants(&force, b, helper, square);
+    if (!force.leaders && !force.assailants.count)
+        return false;
+
+    target targets[MAX_NUMBERS];
     *found = capture_of(b, square);
-    bool pyramid = victim == b->pyramid[!side];
-    if (take_number(b, &takers, b->number[victim], !pyramid, found))
-        return true;
-    for (unsigned layers = pyramid ? b->layers[!side] : 0; layers; layers &= layers - 1) {
-        int layer = __builtin_ctz(layers);
-        found->layer = (int8_t)layer;
-        if (take_number(b, &takers, layer_number(!side, layer),
-                        equality_takes_layer(b, !side, layer), found))
+    for (int i = 0, count = targets_of(b, b->at[square], targets); i < count; i++) {
+        found->layer = (int8_t)targets[i].layer;
+        if (taken_by_one(b, &force, targets[i], found) ||
+            taken_by_two(b, &force, targets[i], found) ||
+            taken_by_three(b, &force, targets[i], found) ||
+            taken_by_assault(b, &force, targets[i], found))
             return true;
     }
     return false;
 }
 
-/* Whether, in each of four directions, the first man within `stride` is a besieger, and one of
- * them is the mover. */
-static bool surrounded(const board *b, int mover, int square, const int (*directions)[2],
-                       int stride, capture *found) {
-    uint8_t besiegers[4];
-    for (int i = 0; i < 4; i++) {
-        int man = NOBODY;
-        for (int step = 1; step <= stride && man == NOBODY; step++)
-            man = b->at[square_at(file_of(square) + step * directions[i][0],
-                                  rank_of(square) + step * directions[i][1])];
-        if (man == NOBODY || side_of(b, man) != side_of(b, mover) || is_placed(b, b->square[man]))
-            return false;
-        besiegers[i] = (uint8_t)man;
-    }
-    if (!memchr(besiegers, mover, sizeof besiegers))
-        return false;
-    *found = capture_of(b, square);
-    return credit(b, BY_SIEGE, besiegers, 4, found);
+/* A siege takes a pyramid whole, where a number may take only a layer. */
+static inline bool falls(const board *b, int helper, bool by_number, int square, capture *found) {
+    bool taken = by_number && taken_by_number(b, helper, square, found);
+    if (taken && found->layer < 0)
+        return true;
+    return besieged(b, helper, square, found) || taken;
 }
 
-static bool besieged(const board *b, int mover, int square, capture *found) {
-    bitboard around = b->variant->near[square] & b->men[side_of(b, mover)];
-    for (int i = 0; i < 3; i++)
-        around &= around - 1;
-    if (!around) /* fewer than four are near him */
-        return false;
-    int stride = siege_stride(b, b->at[square]);
-    return surrounded(b, mover, square, straight_steps, stride, found) ||
-           (stride == 1 && surrounded(b, mover, square, diagonal_steps, 1, found));
+bool falls_to(const board *b, int mover, bool marched, int square, capture *found) {
+    if (b->variant->standing == STANDING_IS_FREE)
+        return falls(b, NOBODY, true, square, found);
+    return falls(b, mover, marched, square, found);
 }
 
 int captures_from(const board *b, int mover, bool marched, capture *found) {
-    int from = b->square[mover], count = 0;
-    bitboard enemies = b->variant->near[from] & b->men[!side_of(b, mover)] & ~b->placed;
-    bitboard reached = marched && enemies ? reach_of(b, mover, from, enemies) : 0;
-    while (enemies) {
-        int square = pop_square(&enemies);
-        capture fall;
-        bool falls = reached & bit(square) && taken_by_number(b, mover, square, &fall);
-        /* A siege takes a pyramid whole, where a number would take only a layer. */
-        if (!falls || fall.layer >= 0)
-            falls |= besieged(b, mover, square, &fall);
-        if (falls)
-            found[count++] = fall;
+    int from = b->square[mover], helper = mover, count = 0;
+    bitboard enemies = b->men[!side_of(b, mover)] & ~b->placed;
+
+    /* Only those are judged whom he could touch. */
+    bitboard judged = b->variant->near[from] & enemies, by_number = 0;
+    if (b->variant->standing == STANDING_IS_FREE) {
+        helper = NOBODY;
+        judged = by_number = b->exposed & enemies;
+    } else if (marched) {
+        by_number = reach_of(b, mover, from, judged);
+        if (b->variant->assault)
+            by_number |= assault_candidates(b, mover) & enemies;
+        judged |= by_number;
+    }
+
+    while (judged) {
+        int square = pop_square(&judged);
+        count += falls(b, helper, (by_number & bit(square)) != 0, square, &found[count]);
     }
     return count;
+}
+
+/* Of two men who see each other along a line, those whom the other could assault. */
+static inline bitboard exposed_along(const board *b, int one, int direction, int other) {
+    return (may_assault(b, one, direction, other) ? bit(other) : 0) |
+           (may_assault(b, other, opposite(direction), one) ? bit(one) : 0);
+}
+
+bitboard exposed_by(const board *b, int from, int to) {
+    const rithmo_variant *variant = b->variant;
+    bitboard enemies = b->men[!side_of(b, b->at[to])], exposed = 0;
+
+    /* By reach or siege: where he has come, and across the square that he has left. */
+    if (variant->near[to] & enemies)
+        exposed |= (variant->near[to] & enemies) | bit(to);
+    if (variant->near[from] & enemies)
+        exposed |= variant->near[from];
+    if (!variant->assault)
+        return exposed;
+
+#pragma GCC unroll 8
+    for (int direction = 0; direction < DIRECTIONS; direction++) {
+        if (variant->rays[to][direction] & enemies)
+            exposed |= exposed_along(b, to, direction, first_in_line(b, to, direction));
+        if (direction >= EAST &&
+            (variant->rays[from][direction] | variant->rays[from][opposite(direction)]) & enemies)
+            exposed |= exposed_along(b, first_in_line(b, from, opposite(direction)), direction,
+                                     first_in_line(b, from, direction));
+    }
+    return exposed;
 }

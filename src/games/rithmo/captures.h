@@ -1,49 +1,54 @@
-/* Who falls, and why. Nothing here changes the board. */
+/* Who falls, and why. Nothing here changes the board.
+ *
+ * A `helper` is the man who must be among the takers or the besiegers, or NOBODY if any will do. */
 #ifndef GAMES_RITHMO_CAPTURES_H
 #define GAMES_RITHMO_CAPTURES_H
 
+#include "games/rithmo/arithmetic.h"
 #include "games/rithmo/board.h"
 
-/* A pyramid reaches twelve squares and besieges up to four more men; a standing capture adds one.
- */
-enum { MAX_TAKERS = 12, MAX_CAPTURES = 17 };
-
-typedef enum {
-    NOT_TAKEN,
-    BY_EQUALITY,
-    BY_ADDITION,
-    BY_SUBTRACTION,
-    BY_MULTIPLICATION,
-    BY_DIVISION,
-    BY_PROPORTION,
-    BY_SIEGE,
-} method;
+enum { MAX_CAPTURES = MAX_MEN - 1, MAX_TAKERS = 3 };
 
 typedef struct {
     uint8_t victim, square;
     int8_t layer; /* the only one that a pyramid loses, or -1 when the man falls */
     uint8_t method;
-    uint8_t count, takers[4], from[4]; /* the men who take him, and their squares */
-    uint8_t enters;                    /* his square as a prisoner, or OFF_BOARD */
+    uint8_t enters; /* his square as a prisoner, or OFF_BOARD */
+    uint8_t count, takers[DIRECTIONS],
+        from[DIRECTIONS];         /* the men who take him, and their squares */
+    uint16_t numbers[MAX_TAKERS]; /* what each gives to a capture by number */
 } capture;
 
-/* How two takers take a number, if they do. */
-method pair_takes(const rithmo_variant *variant, int a, int b, int number);
-/* Whether equality takes this layer of a side's pyramid. */
-static inline bool equality_takes_layer(const board *b, int side, int layer) {
-    return b->variant->layer_equality && b->layers[side] != 1 << layer;
+static inline capture capture_of(const board *b, int square) {
+    return (capture){b->at[square], (uint8_t)square, .layer = -1, .enters = OFF_BOARD};
 }
 
-/* The four sides of a siege, as files and ranks, and how far along them a besieger may stand. */
-static const int straight_steps[4][2] = {{0, -1}, {-1, 0}, {1, 0}, {0, 1}};
-static const int diagonal_steps[4][2] = {{-1, -1}, {1, -1}, {-1, 1}, {1, 1}};
-static inline int siege_stride(const board *b, int victim) {
-    return b->shapes[victim] >> TRIANGLE & 1 ? 2 : b->shapes[victim] >> SQUARE & 1 ? 3 : 1;
-}
+/* A number that a man can be taken by. */
+typedef struct {
+    int number, layer;
+    bool equality_counts;
+} target;
 
-/* Whether the enemy on `square`, whom `mover` reaches, is taken by number with his help. */
-bool taken_by_number(const board *b, int mover, int square, capture *found);
-/* All that falls to a man who has just arrived, in the order of the squares. Returns how many. */
+enum { MAX_NUMBERS = 1 + MAX_LAYERS };
+
+/* captures.c */
+/* The greatest loss first. Both return how many. */
+int targets_of(const board *b, int man, target *targets);
+int taking_numbers(const board *b, int man, int *numbers);
+
+/* The enemies whom a man could assault, and perhaps a pyramid or a pyramid's victim besides. */
+bitboard assault_candidates(const board *b, int man);
+/* Whether the man on `square`, who is not placed, is taken by number. */
+bool taken_by_number(const board *b, int helper, int square, capture *found);
+/* Whether the man on `square`, who is not placed, falls to an enemy who has just arrived. */
+bool falls_to(const board *b, int mover, bool marched, int square, capture *found);
+/* All that falls to such a man, in the order of the squares. Returns how many. */
 int captures_from(const board *b, int mover, bool marched, capture *found);
+/* The men for whom a move between these squares, just made, may have set up a capture. */
+bitboard exposed_by(const board *b, int from, int to);
+
+/* sieges.c */
+/* Whether the man on `square`, who is not placed, is besieged. If not, `found` is left alone. */
+bool besieged(const board *b, int helper, int square, capture *found);
 
 #endif

@@ -16,14 +16,15 @@ static bool count_from(counter *work, int depth) {
     move moves[MAX_MOVES];
     undo record;
     bool ok = depth < 3 || job_continues(work->job, "counting", -1, work->error);
-    for (int i = 0, count = moves_now(work->game, moves); ok && i < count; i++) {
-        make_move(work->game, moves[i], &record);
-        if (depth == 1)
-            work->count++;
-        else
-            ok = count_from(work, depth - 1);
-        unmake_move(work->game, moves[i], &record);
-    }
+    for (int i = 0, count = moves_now(work->game, moves); ok && i < count; i++)
+        for (move m = moves[i]; ok && m; m = next_entry(work->game, m)) {
+            make_move(work->game, m, &record);
+            if (depth == 1)
+                work->count++;
+            else
+                ok = count_from(work, depth - 1);
+            unmake_move(work->game, m, &record);
+        }
     return ok;
 }
 

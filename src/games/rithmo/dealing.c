@@ -106,7 +106,7 @@ static void stage_triumph(dealer *work) {
     } while (!triumph_grade(numbers, 3) || (numbers[0] < numbers[1]) != (numbers[1] < numbers[2]));
     work->centre = square_at(file_of(work->centre), work->side == ODD ? 2 : RANKS - 3);
     figure line = {.grade = (int)random_below(&work->seed, 12)};
-    each_figure(work->centre, b->variant->enemy_camp[work->side], keep_line, &line);
+    each_figure(work->centre, b->variant->enemy_camp[work->side], false, keep_line, &line);
     int last = (int)random_below(&work->seed, 3);
     for (int i = 0; i < 3; i++)
         if (i != last) {

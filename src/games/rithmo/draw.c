@@ -6,20 +6,34 @@ enum { CELL = 7, PANEL_LINES = 7, PANEL_WIDTH = 20 };
 
 typedef char panel[RANKS][PANEL_WIDTH + 1];
 
-static void describe_goal(const board *b, int side, const condition *goal, char *line) {
-    const tally *taken = &b->taken[side], *needs = &goal->needs;
-    size_t size = PANEL_WIDTH + 1;
+static void describe_triumph(const board *b, int side, const condition *goal, char *line) {
     int placed = count_squares(b->placed & b->men[side]);
-    if (goal->grade && b->pyramid[!side] != NOBODY)
-        snprintf(line, size, "%s: not yet", goal->name);
-    else if (goal->grade)
-        snprintf(line, size, placed ? "%s: %d placed" : "%s: open", goal->name, placed);
-    else if (!needs->sum || (!needs->men && !needs->digits))
-        snprintf(line, size, "%s %d of %d", goal->name, needs->sum ? taken->sum : taken->men,
-                 needs->sum + needs->men);
+    if (b->pyramid[!side] != NOBODY)
+        snprintf(line, PANEL_WIDTH + 1, "%s: not yet", goal->name);
     else
-        snprintf(line, size, "%s %d/%d %d/%d", goal->name, MIN(taken->sum, needs->sum), needs->sum,
-                 needs->men ? taken->men : taken->digits, needs->men + needs->digits);
+        snprintf(line, PANEL_WIDTH + 1, placed ? "%s: %d placed" : "%s: open", goal->name, placed);
+}
+
+/* The victory's name gives way where there is no room for it. */
+static void describe_goal(const board *b, int side, const condition *goal, char *line) {
+    if (goal->grade) {
+        describe_triumph(b, side, goal, line);
+        return;
+    }
+
+    const tally *taken = &b->taken[side], *needs = &goal->needs;
+    const int parts[][2] = {{MIN(taken->sum, needs->sum), needs->sum},
+                            {taken->men, needs->men},
+                            {taken->digits, needs->digits}};
+    bool alone = !needs->sum || (!needs->men && !needs->digits);
+    char counts[80] = "";
+    for (size_t i = 0; i < COUNT_OF(parts); i++)
+        if (parts[i][1])
+            snprintf(counts + strlen(counts), sizeof counts - strlen(counts),
+                     alone ? " %d of %d" : " %d/%d", parts[i][0], parts[i][1]);
+
+    bool fits = strlen(goal->name) + strlen(counts) <= PANEL_WIDTH;
+    snprintf(line, PANEL_WIDTH + 1, "%s%s", fits ? goal->name : "", counts + !fits);
 }
 
 static void describe_side(const board *b, int side, char (*lines)[PANEL_WIDTH + 1]) {
@@ -59,44 +73,73 @@ static void draw_man(const rithmo_state *state, int square, bitboard threatened,
     text_repeat(out, " ", (size_t)(CELL - before - width - (side == ODD)));
 }
 
+/* How far an assault of the last move had counted at this square, or 0 if none crossed it. */
+static int assault_count(const rithmo_state *state, int square) {
+    const rithmo_variant *variant = state->game.board.variant;
+    for (const capture *fall = state->captures; fall < state->captures + state->capture_count;
+         fall++)
+        if (fall->method == BY_ASSAULT &&
+            squares_between(variant, fall->from[0], fall->square) & bit(square))
+            return steps_apart(fall->from[0], square) + variant->counts_ends;
+    return 0;
+}
+
 static void draw_empty(const rithmo_state *state, int square, const arithmo_view *view,
                        arithmo_text *out) {
+    int count = assault_count(state, square);
     bool fell = false;
     for (int i = 0; i < state->capture_count; i++)
         fell |= state->captures[i].square == square;
+
     if (fell)
         text_styled(out, view, STYLE_MARK, "   x   ");
+    else if (count)
+        text_styled(out, view, STYLE_MARK, count > 9 ? "  (%d) " : "  (%d)  ", count);
     else if (state->last && move_from(state->last) == square)
         text_styled(out, view, STYLE_MARK, "   *   ");
     else
         text_styled(out, view, STYLE_FAINT, "   %s   ", view->unicode ? "·" : ".");
 }
 
-void rithmo_draw(const void *opaque, const arithmo_view *view, arithmo_text *out) {
-    const rithmo_state *state = opaque;
+static void draw_board(const rithmo_state *state, const arithmo_view *view, int top_side,
+                       arithmo_text *out) {
     const board *b = &state->game.board;
     bitboard threatened = view->aid ? threatened_by(&state->game, !b->side) : 0;
     panel lines = {{0}};
-    describe_side(b, ODD, lines);
-    describe_side(b, EVEN, lines + RANKS - PANEL_LINES);
+    describe_side(b, top_side, lines);
+    describe_side(b, !top_side, lines + RANKS - PANEL_LINES);
     if (state->last)
         snprintf(lines[PANEL_LINES], sizeof *lines, "* last: %s", move_name(state->last).text);
-    for (int rank = RANKS - 1; rank >= 0; rank--) {
+
+    for (int line = 0; line < RANKS; line++) {
+        int rank = top_side == ODD ? RANKS - 1 - line : line;
         text_styled(out, view, STYLE_FAINT, "%2d ", rank + 1);
-        for (int square = rank * FILES; square < (rank + 1) * FILES; square++)
+        for (int column = 0; column < FILES; column++) {
+            int square = square_at(top_side == ODD ? column : FILES - 1 - column, rank);
             if (b->at[square] == NOBODY)
                 draw_empty(state, square, view, out);
             else
                 draw_man(state, square, threatened, view, out);
-        int line = RANKS - 1 - rank;
+        }
+
         bool title = line == 0 || line == RANKS - PANEL_LINES;
-        text_styled(out, view, title ? player_style(line ? 2 : 1) : STYLE_PLAIN, " %s",
-                    lines[line]);
+        int side = line == 0 ? top_side : !top_side;
+        text_styled(out, view, title ? player_style(side + 1) : STYLE_PLAIN, " %s", lines[line]);
         while (!out->failed && out->data[out->length - 1] == ' ')
             out->data[--out->length] = '\0';
         text_add_char(out, '\n');
     }
-    for (int file = 0; file < FILES; file++)
-        text_styled(out, view, STYLE_FAINT, "%*c", CELL, 'a' + file);
+
+    for (int column = 0; column < FILES; column++)
+        text_styled(out, view, STYLE_FAINT, "%*c", CELL,
+                    top_side == ODD ? 'a' + column : 'h' - column);
     text_add_char(out, '\n');
+}
+
+void rithmo_draw(const void *state, const arithmo_view *view, arithmo_text *out) {
+    draw_board(state, view, ODD, out);
+}
+
+void rithmo_draw_flipped(const void *state, const arithmo_view *view, arithmo_text *out) {
+    draw_board(state, view, EVEN, out);
 }

@@ -4,12 +4,16 @@
 
 #include "games/rithmo/captures.h"
 
-/* A man has at most 8 flights and 4 marches, each of which may be proclaimed; a pyramid has 28. */
-enum { MAX_MOVES = MAX_MEN * 16 + 16 };
+/* A man has at most 8 each of flights, marches, proclaimed marches and standing captures. A pyramid
+ * has 16 flights and 24 marches, but is never proclaimed. */
+enum { MAX_MOVES = MAX_MEN * 32 + 24, HISTORY = 256 };
 
 typedef enum { MARCH, FLIGHT, STANDING, PROCLAIMED } move_kind;
-/* Two squares and a kind. 0 is no move. */
-typedef uint16_t move;
+
+/* The low 16 bits are a plain move: two squares and a kind. 0 is no move. Under entry=choice, each
+ * four bits above them hold one more than the file on which a prisoner enters. */
+typedef uint32_t move;
+enum { PLAIN_BITS = 16, MAX_ENTRIES = 4 };
 
 static inline move move_of(int from, int to, move_kind kind) {
     return (move)(from | to << 7 | (int)kind << 14);
@@ -21,7 +25,17 @@ static inline int move_to(move m) {
     return m >> 7 & 127;
 }
 static inline move_kind kind_of(move m) {
-    return (move_kind)(m >> 14);
+    return (move_kind)(m >> 14 & 3);
+}
+static inline move plain_move(move m) {
+    return (uint16_t)m;
+}
+/* -1 if the move leaves this prisoner to the usual rule. */
+static inline int entry_file(move m, int prisoner) {
+    return prisoner < MAX_ENTRIES ? (int)(m >> (PLAIN_BITS + 4 * prisoner) & 15) - 1 : -1;
+}
+static inline move with_entry(move m, int prisoner, int file) {
+    return m | (move)(file + 1) << (PLAIN_BITS + 4 * prisoner);
 }
 
 /* A board with its past. The hash of an earlier position is at its ply, modulo HISTORY. */
@@ -33,25 +47,34 @@ typedef struct {
 /* What a move did, and so how to take it back. */
 typedef struct {
     int count;
-    capture captures[MAX_CAPTURES];
-    uint64_t hash, overwritten;
     int quiet;
     bool was_placed;
+    uint64_t hash, overwritten;
+    bitboard exposed;
     board before; /* only if anything was captured */
+    capture captures[MAX_CAPTURES];
 } undo;
 
 typedef enum { GOES_ON, VICTORY, NO_MOVE, REPETITION, TOO_QUIET, TOO_LONG } ending;
 
-/* The moves of one man, or of the side to move, were the game not over. Both return how many. */
+/* listing.c */
+/* The plain moves of one man, or of the side to move, were the game not over. Both return how many.
+ */
 int moves_of_man(const board *b, int man, move *moves);
 int list_moves(const board *b, move *moves);
+/* For a plain move. */
 bool is_legal(const board *b, move m);
 /* Whether this man's marches into the enemy's camp may be proclaimed. */
 bool may_proclaim(const board *b, int man);
 
+/* moves.c */
 /* The move must be legal. */
 void make_move(battle *game, move m, undo *record);
 void unmake_move(battle *game, move m, const undo *record);
+
+/* Whether a legal march or flight, by either side, would take the man on `square`. The board is
+ * left as it was. */
+bool would_take(board *b, move m, int square);
 
 /* How far back a position could recur. A capture changes a tally, so none before the last can. */
 static inline int repeatable_plies(const board *b) {
@@ -62,6 +85,16 @@ int repetitions(const battle *game);
 /* The draw that has come about, unless the game has been won or lost; else GOES_ON. */
 ending draw_of(const battle *game);
 ending ending_of(const battle *game);
+
+/* prisoners.c */
+/* Brings in a turn's prisoners, once its victims are off the board. */
+void enter_prisoners(board *b, move m, undo *record);
+/* The move that differs from this one only in its prisoners' squares, and comes next; or 0. From a
+ * plain move this leads through all the others. */
+move next_choice_of_entry(battle *game, move m);
+static inline move next_entry(battle *game, move m) {
+    return game->board.variant->captor_chooses ? next_choice_of_entry(game, m) : 0;
+}
 
 /* counting.c */
 bool count_sequences(battle *game, int depth, const arithmo_job *job, uint64_t *count,

@@ -13,6 +13,12 @@ name move_name(move m) {
     name written;
     snprintf(written.text, sizeof written.text, "%s%s%s", SQUARE_NAME(move_from(m)),
              SQUARE_NAME(move_to(m)), kind_of(m) == PROCLAIMED ? "p" : "");
+
+    for (int prisoner = 0; entry_file(m, prisoner) >= 0; prisoner++) {
+        size_t used = strlen(written.text);
+        snprintf(written.text + used, sizeof written.text - used, "%s%c", prisoner ? "" : "@",
+                 'a' + entry_file(m, prisoner));
+    }
     return written;
 }
 

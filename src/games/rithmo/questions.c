@@ -9,6 +9,31 @@ const char rithmo_questions[] =
     "captures         what you can take now\n"
     "triumphs         the triumphs that your men could still make\n";
 
+/* The men whom a side could take as they stand, where that costs no move. Nearly every move then
+ * takes them, so they are told once. */
+static bitboard try_free_captures(const board *b, int side, bitboard from, bitboard victims,
+                                  arithmo_text *out) {
+    bitboard fallen = 0;
+    for (victims &= b->men[!side] & ~b->placed;
+         b->variant->standing == STANDING_IS_FREE && victims;) {
+        capture fall;
+        int square = pop_square(&victims);
+        if (!falls_to(b, NOBODY, true, square, &fall))
+            continue;
+
+        bitboard takers = 0;
+        for (int i = 0; i < fall.count; i++)
+            takers |= bit(fall.from[i]);
+        fallen |= bit(square);
+        if (out && takers & from) {
+            arithmo_text_add(out, "  stands  ");
+            tell_capture(b, &fall, out);
+            text_add_char(out, '\n');
+        }
+    }
+    return fallen;
+}
+
 /* Tells the captures that a side's men on `from` could make of the men on `victims`, if `out` is
  * given. Returns the victims that there are. */
 static bitboard try_captures(const battle *game, int side, bitboard from, bitboard victims,
@@ -16,9 +41,13 @@ static bitboard try_captures(const battle *game, int side, bitboard from, bitboa
     battle trial = *game;
     if (trial.board.side != side)
         board_pass(&trial.board);
+
+    size_t untold = out ? out->length : 0;
+    bitboard fallen = try_free_captures(&trial.board, side, from, victims, out);
+    victims &= ~fallen;
+
     move moves[MAX_MOVES];
     undo record;
-    bitboard fallen = 0;
     for (int i = 0, count = list_moves(&trial.board, moves); i < count; i++) {
         make_move(&trial, moves[i], &record);
         unmake_move(&trial, moves[i], &record);
@@ -32,7 +61,8 @@ static bitboard try_captures(const battle *game, int side, bitboard from, bitboa
             }
         }
     }
-    if (!fallen && out)
+
+    if (out && out->length == untold)
         arithmo_text_add(out, "  none\n");
     return fallen;
 }
@@ -73,9 +103,28 @@ static void add_pair(const board *b, int first, int second, int number, arithmo_
     bool in_order = b->number[first] != b->number[second] ? b->number[first] > b->number[second]
                                                           : strcmp(one.text, other.text) < 0;
     char words[40];
-    snprintf(words, sizeof words, "%s %c %s", in_order ? one.text : other.text, method_sign(how),
-             in_order ? other.text : one.text);
+    snprintf(words, sizeof words, "%s %c %s", in_order ? one.text : other.text,
+             method_table[how].sign, in_order ? other.text : one.text);
     add_once(takers, words);
+}
+
+/* As in "C6", or "C6 at distance 2" for an assault. */
+static void add_lone_taker(const board *b, int taker, int victim, arithmo_list *takers) {
+    int numbers[MAX_NUMBERS], number = b->number[victim];
+    for (int i = 0, count = taking_numbers(b, taker, numbers); i < count; i++) {
+        if (one_takes(b->variant, numbers[i], number, !is_pyramid(b, victim)))
+            add_once(takers, man_name(b, taker).text);
+
+        for (int steps = 1; b->variant->assault && steps < RANKS; steps++) {
+            if (!assault_takes(b->variant, numbers[i], steps, number))
+                continue;
+
+            char words[48];
+            snprintf(words, sizeof words, "%s at distance %d", man_name(b, taker).text,
+                     assault_distance(b->variant, steps));
+            add_once(takers, words);
+        }
+    }
 }
 
 /* The enemy's men, alone or in pairs, whose numbers take this man's, wherever they stand. */
@@ -84,8 +133,7 @@ static void tell_enemies(const board *b, int man, arithmo_text *out) {
     arithmo_list takers = {0};
     for (uint64_t men = b->army[!side_of(b, man)]; men;) {
         int first = pop_man(&men);
-        if (b->number[first] == number && !is_pyramid(b, man))
-            add_once(&takers, man_name(b, first).text);
+        add_lone_taker(b, first, man, &takers);
         for (uint64_t others = men; others;)
             add_pair(b, first, pop_man(&others), number, &takers);
     }

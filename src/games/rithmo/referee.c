@@ -1,125 +1,159 @@
-/* Reads a typed move. Whether it is legal is for moves.c; this says why one is not. */
+/* Reads a typed move:  [MAN] SQUARE [- | x] [MAN] SQUARE [p] [@ FILE[RANK]...] */
 #include "games/rithmo/rithmo.h"
 
-static void tell_strides(const board *b, int man, arithmo_text *why) {
-    static const char *const marches[] = {"1 square diagonally", "exactly 2 along a rank or file",
-                                          "exactly 3 along a rank or file"};
-    const char *joint = " marches";
-    for (int shape = 0; shape < SHAPES; shape++) {
-        if (!(b->shapes[man] >> shape & 1))
-            continue;
-        arithmo_text_format(why, "%s %s", joint, marches[shape]);
-        if (shape != CIRCLE && b->variant->flights)
-            arithmo_text_format(why, " or flies %d and 1", shape + 1);
-        joint = ", or marches";
+/* A square, and the man who is said to be on it. */
+typedef struct {
+    int square;
+    char shape; /* in lower case, or 0 if no man is named */
+    int number;
+} place;
+
+typedef struct {
+    place from, to;
+    bool proclaimed;
+    int entry_count, files[MAX_ENTRIES], ranks[MAX_ENTRIES]; /* a rank is -1 if it is left out */
+} typed_move;
+
+/* The form is the first that fits, since "c5d11" starts with a square and "c5d11-c10" with a man.
+ */
+static const struct {
+    bool names_mover, names_victim;
+} forms[] = {{false, false}, {true, false}, {true, true}, {false, true}};
+
+static bool read_place(const char **text, bool with_man, place *read) {
+    *read = (place){0};
+    if (with_man) {
+        read->shape = (char)to_lower(**text);
+        if (!read->shape || !strchr("ctsp", read->shape) || !is_digit((*text)[1]))
+            return false;
+
+        for (++*text; is_digit(**text); ++*text)
+            read->number = MIN(read->number * 10 + **text - '0', MAX_NUMBER + 1);
+        *text = skip_spaces(*text + (**text == '@'));
     }
-    if (!b->variant->flights)
-        arithmo_text_add(why, " (flights are off)");
+
+    read->square = read_square(text);
+    *text = skip_spaces(*text);
+    return read->square != OFF_BOARD;
 }
 
-static void tell_blocker(const board *b, int from, int to, arithmo_text *why) {
-    int stride = MAX(abs(file_of(to) - file_of(from)), abs(rank_of(to) - rank_of(from)));
-    int step = (to - from) / stride, at = from + step;
-    while (b->at[at] == NOBODY)
-        at += step;
-    arithmo_text_format(why, "%s is blocked by %s", MAN_AT(b, from), MAN_AT(b, at));
+static bool read_entries(const char *text, typed_move *read) {
+    for (; *text; text = skip_spaces(text), read->entry_count++) {
+        int file = to_lower(*text) - 'a', rank = -1;
+        if (file < 0 || file >= FILES || read->entry_count == MAX_ENTRIES)
+            return false;
+
+        if (is_digit(text[1]))
+            rank = rank_of(read_square(&text));
+        else
+            text++;
+        read->files[read->entry_count] = file;
+        read->ranks[read->entry_count] = rank;
+    }
+    return read->entry_count > 0;
 }
 
-static void tell_no_capture(const board *b, int from, int to, arithmo_text *why) {
-    int man = b->at[from], victim = b->at[to];
-    bitboard others = takers_of(b, b->side, to) & ~bit(from);
-    arithmo_text_format(why, "%s cannot take %s: ", MAN_AT(b, from), MAN_AT(b, to));
-    bool equal = b->number[man] == b->number[victim];
-    for (int layer = 0; is_pyramid(b, victim) && layer < MAX_LAYERS; layer++)
-        equal |=
-            b->layers[!b->side] >> layer & 1 && layer_number(!b->side, layer) == b->number[man];
-    if (equal) {
-        arithmo_text_add(why, b->variant->layer_equality
-                                  ? "equality never takes a whole pyramid, nor its last layer"
-                                  : "equality takes nothing from a pyramid under these rules");
-        return;
-    }
-    arithmo_text_format(why, "%d is not %d%s, and ", b->number[man], b->number[victim],
-                        is_pyramid(b, victim) ? " or a layer" : "");
-    if (!others)
-        arithmo_text_add(why, "no second man reaches him to make a sum");
-    else
-        arithmo_text_format(why, "no sum, difference, product%s with ",
-                            b->variant->proportions ? ", quotient or proportion" : " or quotient");
-    while (others) {
-        int square = pop_square(&others);
-        arithmo_text_format(why, "%s%s", MAN_AT(b, square), others ? " or " : " makes it");
-    }
+static bool read_form(const char *text, size_t form, typed_move *read) {
+    *read = (typed_move){0};
+    if (!read_place(&text, forms[form].names_mover, &read->from))
+        return false;
+    if (*text == '-' || to_lower(*text) == 'x')
+        text = skip_spaces(text + 1);
+    if (!read_place(&text, forms[form].names_victim, &read->to))
+        return false;
+
+    read->proclaimed = skip_word(&text, "p");
+    return *text == '@' ? read_entries(skip_spaces(text + 1), read) : !*text;
 }
 
-static const char *why_not_proclaimed(const board *b, int from, int to, bool flight) {
-    if (!b->variant->proclaiming)
-        return "these rules have no proclaiming";
-    if (b->pyramid[!b->side] != NOBODY)
-        return "nothing is proclaimed while the enemy has his pyramid";
-    if (flight || b->at[to] != NOBODY)
-        return "only a march to an empty square is proclaimed";
-    if (!(b->variant->enemy_camp[b->side] & bit(to)))
-        return "a man is proclaimed only in the enemy's camp";
-    if (is_pyramid(b, b->at[from]))
-        return "a pyramid is never proclaimed";
-    return is_placed(b, from) ? "that man is placed already" : "three men are placed already";
+static bool check_man(const board *b, place said, const char *typed, arithmo_error *error) {
+    int man = b->at[said.square];
+    if (!said.shape)
+        return true;
+    if (man == NOBODY)
+        return BAD_INPUT(error, "%s is illegal: there is no man on %s", QUOTE(typed),
+                         SQUARE_NAME(said.square));
+
+    name real = man_name(b, man);
+    return (to_lower(real.text[0]) == said.shape && b->number[man] == said.number) ||
+           BAD_INPUT(error, "%s names the wrong man: it is %s who stands on %s", QUOTE(typed),
+                     real.text, SQUARE_NAME(said.square));
 }
 
-static void tell_why(const board *b, int from, int to, bool proclaimed, arithmo_text *why) {
-    int man = b->at[from];
-    if (man == NOBODY) {
-        arithmo_text_format(why, "there is no man on %s", SQUARE_NAME(from));
-        return;
-    }
-    bitboard marches = 0;
-    for (int shape = 0; shape < SHAPES; shape++)
-        marches |= b->shapes[man] >> shape & 1 ? b->variant->marches[shape][from] : 0;
-    bool flight = (leaps_of(b, man, from) & bit(to)) != 0;
-    if (side_of(b, man) != b->side) {
-        arithmo_text_format(why, "%s is %s's, and %s is to move", MAN_AT(b, from),
-                            side_name(!b->side), side_name(b->side));
-    } else if (!flight && !(marches & bit(to))) {
-        arithmo_text_format(why, "that is the wrong stride: %s", MAN_AT(b, from));
-        tell_strides(b, man, why);
-    } else if (!flight && !reach_of(b, man, from, bit(to))) {
-        tell_blocker(b, from, to, why);
-    } else if (b->men[b->side] & bit(to)) {
-        arithmo_text_format(why, "your own %s stands there", MAN_AT(b, to));
-    } else if (proclaimed) {
-        arithmo_text_add(why, why_not_proclaimed(b, from, to, flight));
-    } else if (flight) {
-        arithmo_text_format(why, "a flight cannot take: it must end on an empty square, not on %s",
-                            MAN_AT(b, to));
-    } else if (is_placed(b, to) || is_placed(b, from)) {
-        arithmo_text_format(why, "%s is placed, and a placed man neither takes nor is taken",
-                            is_placed(b, to) ? MAN_AT(b, to) : MAN_AT(b, from));
-    } else {
-        tell_no_capture(b, from, to, why);
-    }
-}
-
-bool read_move(const board *b, const char *typed, move *m, arithmo_error *error) {
-    const char *rest = typed;
-    int from = read_square(&rest);
-    rest = skip_spaces(rest);
-    if (*rest == '-' || to_lower(*rest) == 'x')
-        rest = skip_spaces(rest + 1);
-    int to = read_square(&rest);
-    rest = skip_spaces(rest);
-    bool proclaimed = skip_word(&rest, "p");
-    if (from == OFF_BOARD || to == OFF_BOARD || *rest)
-        return BAD_INPUT(error, "%s is not a move: type two squares from a1 to h16, as in d11c10",
-                         QUOTE(typed));
+static bool find_plain_move(const board *b, const typed_move *read, const char *typed, move *m,
+                            arithmo_error *error) {
     for (move_kind kind = MARCH; kind <= PROCLAIMED; kind++) {
-        *m = move_of(from, to, kind);
-        if ((kind == PROCLAIMED) == proclaimed && is_legal(b, *m))
+        *m = move_of(read->from.square, read->to.square, kind);
+        if ((kind == PROCLAIMED) == read->proclaimed && is_legal(b, *m))
             return true;
     }
+
     arithmo_text why = {0};
-    tell_why(b, from, to, proclaimed, &why);
+    tell_why_illegal(b, read->from.square, read->to.square, read->proclaimed, &why);
     arithmo_fail(error, ARITHMO_BAD_INPUT, "%s is illegal: %s", QUOTE(typed),
                  arithmo_text_string(&why));
     arithmo_text_free(&why);
     return false;
+}
+
+/* The plain move, with the files on which this one's prisoners do enter. Returns how many do. */
+static int spell_entries(const battle *game, move m, move *spelt, int *squares) {
+    battle trial = *game;
+    undo record;
+    make_move(&trial, m, &record);
+
+    int count = 0;
+    *spelt = plain_move(m);
+    for (const capture *fall = record.captures; fall < record.captures + record.count; fall++)
+        if (fall->enters != OFF_BOARD && count < MAX_ENTRIES) {
+            squares[count] = fall->enters;
+            *spelt = with_entry(*spelt, count++, file_of(fall->enters));
+        }
+    return count;
+}
+
+/* A choice that is the same as the usual rule's leaves the move plain. */
+static bool add_entries(const battle *game, const typed_move *read, const char *typed, move *m,
+                        arithmo_error *error) {
+    if (!game->board.variant->captor_chooses)
+        return BAD_INPUT(error,
+                         "%s chooses a prisoner's square, which needs the rules entry=choice and "
+                         "prisoners=return",
+                         QUOTE(typed));
+
+    move usual, chosen = *m;
+    int squares[MAX_ENTRIES];
+    int prisoners = spell_entries(game, *m, &usual, squares);
+    if (read->entry_count > prisoners)
+        return BAD_INPUT(error, "%s is illegal: it takes %d prisoner%s, not %d", QUOTE(typed),
+                         prisoners, plural(prisoners), read->entry_count);
+
+    for (int i = 0; i < read->entry_count; i++)
+        chosen = with_entry(chosen, i, read->files[i]);
+    spell_entries(game, chosen, &chosen, squares);
+    for (int i = 0; i < read->entry_count; i++)
+        if (file_of(squares[i]) != read->files[i] ||
+            (read->ranks[i] >= 0 && rank_of(squares[i]) != read->ranks[i]))
+            return BAD_INPUT(
+                error, "%s is illegal: a prisoner enters on an empty square of rank %d, such as %s",
+                QUOTE(typed), rank_of(squares[i]) + 1, SQUARE_NAME(squares[i]));
+
+    if (chosen != usual)
+        *m = chosen;
+    return true;
+}
+
+bool read_move(const battle *game, const char *typed, move *m, arithmo_error *error) {
+    typed_move read;
+    size_t form = 0;
+    while (form < COUNT_OF(forms) && !read_form(typed, form, &read))
+        form++;
+    if (form == COUNT_OF(forms))
+        return BAD_INPUT(error, "%s is not a move: type two squares from a1 to h16, as in d11c10",
+                         QUOTE(typed));
+
+    const board *b = &game->board;
+    return check_man(b, read.from, typed, error) && check_man(b, read.to, typed, error) &&
+           find_plain_move(b, &read, typed, m, error) &&
+           (!read.entry_count || add_entries(game, &read, typed, m, error));
 }

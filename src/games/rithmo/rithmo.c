@@ -39,12 +39,14 @@ static void status(const void *state, arithmo_status *out) {
 }
 
 static bool moves(const void *state, arithmo_visit *visit, void *context) {
-    const board *b = &game_of(state)->board;
+    battle game = *game_of(state);
+    const board *b = &game.board;
     move list[MAX_MOVES];
     for (bitboard men = b->men[b->side]; men;)
         for (int i = 0, count = moves_of_man(b, b->at[pop_square(&men)], list); i < count; i++)
-            if (!visit(context, move_name(list[i]).text))
-                return true;
+            for (move m = list[i]; m; m = next_entry(&game, m))
+                if (!visit(context, move_name(m).text))
+                    return true;
     return true;
 }
 
@@ -52,13 +54,18 @@ static bool play(void *opaque, const char *typed, arithmo_turn *turn, arithmo_er
     rithmo_state *state = opaque;
     const board before = state->game.board;
     move m;
-    undo record;
-    if (!read_move(&before, typed, &m, error))
+    if (!read_move(&state->game, typed, &m, error))
         return false;
+
+    undo record;
     make_move(&state->game, m, &record);
     state->last = m;
     state->capture_count = record.count;
-    memcpy(state->captures, record.captures, (size_t)record.count * sizeof(capture));
+    for (int i = 0; i < record.count; i++) {
+        state->captures[i] = record.captures[i];
+        state->numbers_taken[i] = (uint16_t)number_taken(&before, &record.captures[i]);
+    }
+
     if (turn) {
         arithmo_text_add(&turn->move, move_name(m).text);
         tell_turn(&before, m, &record, &state->game.board, &turn->account);
@@ -70,6 +77,25 @@ static bool perft(const void *state, int depth, const arithmo_job *job, uint64_t
                   arithmo_error *error) {
     battle game = *game_of(state);
     return count_sequences(&game, depth, job, count, error);
+}
+
+static void *open_variant(const char *const *values, arithmo_error *error) {
+    rithmo_variant *variant = allocate(1, sizeof *variant, error);
+    if (!variant)
+        return NULL;
+    variant_set_rules(variant, values);
+    variant_fill_tables(variant);
+
+    board start;
+    board_set_up(&start, variant);
+    if (!start.earned[ODD] && !start.earned[EVEN])
+        return variant;
+
+    free(variant);
+    arithmo_fail(
+        error, ARITHMO_BAD_INPUT,
+        "the rule 'handicap' gives away so many men that the game is won before it starts");
+    return NULL;
 }
 
 static void close_variant(void *variant) {
@@ -88,7 +114,7 @@ const arithmo_game rithmo_game = {
                    "your square and then his.",
     .rules = rithmo_rules,
     .presets = rithmo_presets,
-    .open = rithmo_open,
+    .open = open_variant,
     .close = close_variant,
     .explain = rithmo_explain,
     .read = read_state,
@@ -97,6 +123,7 @@ const arithmo_game rithmo_game = {
     .write = write_state,
     .status = status,
     .draw = rithmo_draw,
+    .draw_flipped = rithmo_draw_flipped,
     .moves = moves,
     .play = play,
     .solve = rithmo_solve,

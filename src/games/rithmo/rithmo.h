@@ -9,6 +9,7 @@ typedef struct {
     move last;         /* 0 at the start */
     int capture_count; /* of the last move */
     capture captures[MAX_CAPTURES];
+    uint16_t numbers_taken[MAX_CAPTURES];
 } rithmo_state;
 
 typedef struct {
@@ -17,11 +18,6 @@ typedef struct {
 
 static inline char shape_letter(int shape) {
     return "CTS"[shape];
-}
-
-/* For two takers. A colon stands for a proportion. */
-static inline char method_sign(method how) {
-    return "+-*/:"[how - BY_ADDITION];
 }
 
 /* notation.c */
@@ -38,12 +34,21 @@ int read_square(const char **text);
 bool read_board(board *b, const rithmo_variant *variant, const char *text, arithmo_error *error);
 void write_board(const board *b, arithmo_text *out);
 
+/* refusals.c */
+/* Why no move of the side to move goes between these squares. */
+void tell_why_illegal(const board *b, int from, int to, bool proclaimed, arithmo_text *why);
+
 /* referee.c */
 /* Reads a typed move, or gives the reason why it cannot be played. */
-bool read_move(const board *b, const char *typed, move *m, arithmo_error *error);
+bool read_move(const battle *game, const char *typed, move *m, arithmo_error *error);
 
 /* accounts.c */
 const char *method_name(const capture *fall);
+/* The arithmetic alone, as in "6 + 6 = 12" or "3 ^ 2 = 9"; nothing for a siege. */
+void tell_equation(const capture *fall, int number, const rithmo_variant *variant,
+                   arithmo_text *out);
+/* The number that was taken. */
+int number_taken(const board *before, const capture *fall);
 /* As in "C6 c9 + T6 d6 = 12 takes T12 d8". `before` is the board before the turn. */
 void tell_capture(const board *before, const capture *fall, arithmo_text *out);
 void tell_turn(const board *before, move m, const undo *record, const board *after,
@@ -66,7 +71,12 @@ const char *rithmo_lessons(void);
 void rithmo_scene(const void *state, arithmo_text *out);
 /* draw.c */
 void rithmo_draw(const void *state, const arithmo_view *view, arithmo_text *out);
+void rithmo_draw_flipped(const void *state, const arithmo_view *view, arithmo_text *out);
 /* explain.c */
+/* As in "exactly 2 along a rank or file". */
+void tell_march(const rithmo_variant *variant, int shape, arithmo_text *out);
+/* As in "sum, difference or product". False if no pair takes. */
+bool tell_pair_results(const rithmo_variant *variant, method last, arithmo_text *out);
 void rithmo_explain(const void *variant, arithmo_text *out);
 void rithmo_legend(const void *variant, arithmo_text *out);
 

@@ -24,23 +24,35 @@ static void add_man(json *writer, const board *b, int square, bitboard threatene
     json_close(writer, '}');
 }
 
-static void add_moves(json *writer, const battle *game) {
+static void add_move(json *writer, battle *game, move m) {
     static const char *const kinds[] = {"march", "flight", "standing", "proclaimed"};
+    undo record;
+    make_move(game, m, &record);
+    unmake_move(game, m, &record);
+
+    json_open(writer, NULL, '{');
+    json_put_string(writer, "move", move_name(m).text);
+    json_put_string(writer, "from", SQUARE_NAME(move_from(m)));
+    json_put_string(writer, "to", SQUARE_NAME(move_to(m)));
+    json_put_string(writer, "kind", kinds[kind_of(m)]);
+    json_put_bool(writer, "captures", record.count > 0);
+
+    /* The squares that the captor chooses, in turn. */
+    json_open(writer, "entries", '[');
+    for (int i = 0, chosen = 0; game->board.variant->captor_chooses && i < record.count; i++)
+        if (record.captures[i].enters != OFF_BOARD && chosen++ < MAX_ENTRIES)
+            json_put_string(writer, NULL, SQUARE_NAME(record.captures[i].enters));
+    json_close(writer, ']');
+    json_close(writer, '}');
+}
+
+static void add_moves(json *writer, const battle *game) {
     battle trial = *game;
     move moves[MAX_MOVES];
-    undo record;
     json_open(writer, "moves", '[');
-    for (int i = 0, count = ending_of(game) ? 0 : list_moves(&game->board, moves); i < count; i++) {
-        make_move(&trial, moves[i], &record);
-        unmake_move(&trial, moves[i], &record);
-        json_open(writer, NULL, '{');
-        json_put_string(writer, "move", move_name(moves[i]).text);
-        json_put_string(writer, "from", SQUARE_NAME(move_from(moves[i])));
-        json_put_string(writer, "to", SQUARE_NAME(move_to(moves[i])));
-        json_put_string(writer, "kind", kinds[kind_of(moves[i])]);
-        json_put_bool(writer, "captures", record.count > 0);
-        json_close(writer, '}');
-    }
+    for (int i = 0, count = ending_of(game) ? 0 : list_moves(&game->board, moves); i < count; i++)
+        for (move m = moves[i]; m; m = next_entry(&trial, m))
+            add_move(writer, &trial, m);
     json_close(writer, ']');
 }
 
@@ -78,21 +90,32 @@ static void add_side(json *writer, const board *b, int side) {
     json_close(writer, '}');
 }
 
+static void add_capture(json *writer, const rithmo_state *state, int index) {
+    const capture *fall = &state->captures[index];
+    arithmo_text equation = {0};
+    tell_equation(fall, state->numbers_taken[index], state->game.board.variant, &equation);
+
+    json_open(writer, NULL, '{');
+    json_put_string(writer, "square", SQUARE_NAME(fall->square));
+    json_put_string(writer, "method", method_name(fall));
+    json_put_string(writer, "equation", arithmo_text_string(&equation));
+    json_open(writer, "takers", '[');
+    for (int i = 0; i < fall->count; i++)
+        json_put_string(writer, NULL, SQUARE_NAME(fall->from[i]));
+    json_close(writer, ']');
+    json_close(writer, '}');
+
+    writer->out->failed |= equation.failed;
+    arithmo_text_free(&equation);
+}
+
 static void add_last_move(json *writer, const rithmo_state *state) {
     json_open(writer, "last", '{');
     json_put_string(writer, "from", SQUARE_NAME(move_from(state->last)));
     json_put_string(writer, "to", SQUARE_NAME(move_to(state->last)));
     json_open(writer, "captures", '[');
-    for (const capture *fall = state->captures; fall < state->captures + state->capture_count;
-         fall++) {
-        json_open(writer, NULL, '{');
-        json_put_string(writer, "square", SQUARE_NAME(fall->square));
-        json_open(writer, "takers", '[');
-        for (int i = 0; i < fall->count; i++)
-            json_put_string(writer, NULL, SQUARE_NAME(fall->from[i]));
-        json_close(writer, ']');
-        json_close(writer, '}');
-    }
+    for (int i = 0; i < state->capture_count; i++)
+        add_capture(writer, state, i);
     json_close(writer, ']');
     json_close(writer, '}');
 }

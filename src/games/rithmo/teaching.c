@@ -50,7 +50,7 @@ bool rithmo_achieves(const void *state, const char *goal, const char *typed,
     battle game = *before;
     move m;
     undo record;
-    if (!read_move(&game.board, typed, &m, NULL))
+    if (!read_move(&game, typed, &m, NULL))
         return false;
     make_move(&game, m, &record);
     if (!strcmp(goal, "escape"))
@@ -68,8 +68,8 @@ bool rithmo_achieves(const void *state, const char *goal, const char *typed,
 }
 
 void rithmo_point(const void *state, const char *typed, arithmo_text *out) {
-    const board *b = &((const rithmo_state *)state)->game.board;
+    const battle *game = &((const rithmo_state *)state)->game;
     move m;
-    if (read_move(b, typed, &m, NULL))
-        arithmo_text_format(out, "Look at your %s.", MAN_AT(b, move_from(m)));
+    if (read_move(game, typed, &m, NULL))
+        arithmo_text_format(out, "Look at your %s.", MAN_AT(&game->board, move_from(m)));
 }

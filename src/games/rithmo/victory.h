@@ -6,14 +6,14 @@
 
 typedef struct {
     int count, grade;
-    uint8_t squares[4]; /* along the line, or the corners of the block */
-    bool line;
+    uint8_t squares[4]; /* along the line or round the angle, or the corners of the block */
+    bool line;          /* not a block: its numbers are in order, with nobody between them */
 } figure;
 
-/* Visits each line of three or four and each block that has a corner here, until `visit` returns
- * true, and returns that. All of a figure's squares are among `within`. */
+/* Visits each figure of which this square is one, until `visit` returns true, and returns that. All
+ * of a figure's squares are among `within`. */
 typedef bool figure_visit(void *context, const figure *shape);
-bool each_figure(int square, bitboard within, figure_visit *visit, void *context);
+bool each_figure(int square, bitboard within, bool spaced, figure_visit *visit, void *context);
 
 /* The best triumph that the man who has marched to `square` completes; its grade is 0 if none. */
 figure triumph_at(const board *b, int side, int square);

@@ -9,6 +9,8 @@ typedef struct engine {
     distances distance;
     search_shared shared;
     const int *weights;
+    searcher *searchers; /* one for each thread */
+    int searcher_count;
 } engine;
 
 typedef struct {
@@ -16,12 +18,20 @@ typedef struct {
     bool analyses; /* judge both sides alike, and spend part of the budget on proofs */
     int noise;
     uint64_t seed;
+    bool plays_on; /* it shuns a draw even when it is behind */
 } thinking_style;
 
-/* think.c */
+/* engine.c */
 engine *engine_of(const rithmo_variant *variant, arithmo_error *error);
 /* Takes NULL. */
 void engine_free(engine *kept);
+/* Makes ready for a search by so many threads, and starts the first searcher. */
+bool engine_prepare(engine *kept, const battle *game, bool bold, int threads, arithmo_error *error);
+/* A search values a step of the plan alike whether it is made now or later, and so would put it off
+ * for ever. This is what a move at the root gets for making one now. */
+int plan_bonus(searcher *work, move m);
+
+/* think.c */
 /* Ranks the best moves of a game that goes on. */
 bool engine_think(const battle *game, const thinking_style *style, const arithmo_job *job,
                   arithmo_solution *solution, arithmo_error *error);

@@ -1,6 +1,6 @@
 /* The evaluation. Each part adds terms to a sum, which either weighs them or, for the tuner, counts
  * them. */
-#include "games/rithmo/engine/outlook.h"
+#include "games/rithmo/engine/evaluate.h"
 
 #define PART static inline __attribute__((always_inline)) void
 
@@ -67,8 +67,8 @@ static inline int missing(const board *b, int side) {
 
 PART add_threats(sum *score, const board *b, int side, const threats *found) {
     int waits = side != b->side, pyramid = b->pyramid[!side];
-    bitboard home = pyramid == NOBODY ? 0 : bit(b->square[pyramid]);
     if (found->threatened) {
+        bitboard home = pyramid == NOBODY ? 0 : bit(b->square[pyramid]);
         add(score, TERM_THREAT + waits, 100);
         add(score, TERM_DOUBLE_THREAT + waits, 100 * MIN(found->victims_count - 1, 2));
         add(score, TERM_PYRAMID_THREAT + waits, found->threatened & home ? 100 : 0);
@@ -78,19 +78,21 @@ PART add_threats(sum *score, const board *b, int side, const threats *found) {
     add(score, TERM_SIEGE_THREE + waits, 100 * found->sieges[2]);
     add(score, TERM_TWO_AWAY + waits, 100 * found->two_away);
     add(score, TERM_THREE_AWAY + waits, 100 * found->three_away);
+    add(score, TERM_ASSAULT_TWO_AWAY, 100 * found->assaults_two_away);
+    add(score, TERM_ASSAULT_THREE_AWAY, 100 * found->assaults_three_away);
     add(score, TERM_MOBILITY, 100 * found->mobility);
 }
 
 PART add_plan(sum *score, const outlook *view, const board *b, int side) {
     bool hunting = b->pyramid[!side] != NOBODY;
     if (view->triumph_only) {
-        int steps = hunting ? -HUNT_STEP * hunt_cost(view, b, side) -
+        int steps = hunting ? -HUNT_STEP * hunt_cost(&view->plans[side], b, side) -
                                   LAYER_STEP * count_bits(b->layers[!side])
-                            : PYRAMID_STEP - PLACE_STEP * triumph_cost(view, b, side);
+                            : PYRAMID_STEP - PLACE_STEP * triumph_cost(&view->plans[side], b, side);
         score->total += score->sign * steps * 100 * WEIGHT_SCALE;
     } else if (!hunting) {
         /* There is no plan yet if the pyramid fell during the search. */
-        int cost = view->plans[side].layers ? 12 : triumph_cost(view, b, side);
+        int cost = view->plans[side].layers ? 12 : triumph_cost(&view->plans[side], b, side);
         add(score, TERM_TRIUMPH, 100 * MAX(20 - cost, 0) + 4000 / (cost + 1));
     }
 }

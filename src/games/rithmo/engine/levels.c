@@ -2,7 +2,7 @@
 #include "games/rithmo/engine/engine.h"
 #include "games/rithmo/rithmo.h"
 
-enum { USUAL_LINES = 4 };
+enum { USUAL_LINES = 4, CLUB = 3 };
 
 static const struct {
     uint32_t lapses; /* percent of moves that are made without looking */
@@ -41,7 +41,8 @@ bool rithmo_choose(const void *state, int level, uint64_t seed, const arithmo_jo
     limits.depth = depth && (limits.depth <= 0 || depth < limits.depth) ? depth : limits.depth;
     limits.nodes = nodes && (!limits.nodes || nodes < limits.nodes) ? nodes : limits.nodes;
     limits.threads = level < ARITHMO_LEVELS ? 1 : limits.threads;
-    thinking_style style = {1, false, levels[level - 1].noise, random_next(&seed)};
+    thinking_style style = {1, false, levels[level - 1].noise, random_next(&seed),
+                            .plays_on = level <= CLUB};
     arithmo_solution solution = {0};
     bool ok = engine_think(game, &style, &limits, &solution, error);
     if (ok)

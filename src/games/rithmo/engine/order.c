@@ -1,16 +1,18 @@
 #include "games/rithmo/engine/search.h"
 #include "solve/cpu.h"
 
-enum { FAVOURITE, BLOWS, KILLERS, QUIET };
+enum { HASH_MOVE, CAPTURES, UNLISTED_CAPTURES, KILLERS, QUIET };
 enum { THREATENS = 6000, ESCAPES = 9000, PER_WORTH = 16 };
+/* Where nearly every move makes the same capture, only so many of them count as forcing. */
+enum { FORCING_UNLISTED = 3 };
 
-void picker_start(picker *moves, searcher *work, const frame *here, move favourite) {
+void picker_start(picker *moves, searcher *work, const frame *here, move hash_move) {
     moves->work = work;
     moves->here = here;
-    moves->favourite = favourite;
-    moves->stage = FAVOURITE;
+    moves->hash_move = hash_move;
+    moves->stage = HASH_MOVE;
     moves->left = 1;
-    moves->early_count = 0;
+    moves->early_count = moves->unlisted_captures = 0;
     moves->forcing = true;
 }
 
@@ -44,18 +46,18 @@ static move take_best(picker *moves) {
     moves->last = cpu_has_avx2() ? key_after_with_avx2(moves->keys, moves->padded, moves->last)
                                  : key_after(moves->keys, moves->padded, moves->last);
     moves->forcing = moves->last >> 16 & 1;
-    return (move)moves->last;
+    return plain_move(moves->last);
 }
 
-static void list_blows(picker *moves) {
+static void list_captures(picker *moves) {
     const board *b = &moves->work->game.board;
     const threats *own = &moves->here->found[b->side], *enemy = &moves->here->found[!b->side];
     int count = 0;
     for (int i = 0; i < own->count; i++) {
-        move m = own->blows[i];
-        bool fresh = kind_of(m) != STANDING || is_legal(b, m);
+        move m = own->captures[i];
+        bool fresh = true;
         for (int k = 0; k < count; k++)
-            fresh &= (move)moves->keys[k] != m;
+            fresh &= plain_move(moves->keys[k]) != m;
         int victim = own->victims[i], rating = b->number[victim] / 8;
         rating += is_pyramid(b, victim) ? 200 : 0;
         rating += enemy->threatened & bit(move_from(m)) ? 100 : 0;
@@ -78,7 +80,8 @@ static bool furthers_plan(const outlook *view, const board *b, int man, move m) 
                moves_to(view->distance, b->shapes[man], b->square[pyramid], from);
 }
 
-static void list_quiet(picker *moves) {
+/* Rates the moves of these men as though they took nothing. */
+static void list_quiet(picker *moves, uint64_t men) {
     const board *b = &moves->work->game.board;
     const outlook *view = &moves->work->shared->view;
     const frame *here = moves->here;
@@ -87,20 +90,27 @@ static void list_quiet(picker *moves) {
     union {
         bitboard sets[MAX_MEN + 1];
         uint8_t ranks[MAX_MEN + 1][RANKS];
-    } posts;
-    find_posts(view, b, &here->found[b->side], posts.sets);
-    posts.sets[NOBODY] = here->found[!b->side].threatened;
+    } marked;
+    threat_tables tables = tables_of(moves->work, here, b->side);
+    find_forcing_squares(&tables, b, &here->found[b->side], marked.sets);
+    marked.sets[NOBODY] = here->found[!b->side].threatened;
+
     move all[MAX_MOVES];
-    int count = list_moves(b, all);
+    int count = 0;
+    if (men == b->army[b->side])
+        count = list_moves(b, all);
+    else
+        while (men)
+            count += moves_of_man(b, pop_man(&men), all + count);
+
     for (int i = 0; i < count; i++) {
         move m = all[i];
         int from = move_from(m), to = move_to(m), man = b->at[from];
         const int16_t *worth = view->worth[b->side][man];
-        bool forcing =
-            (posts.ranks[man][rank_of(to)] >> file_of(to) & 1) | (kind_of(m) == STANDING);
+        bool forcing = marked.ranks[man][rank_of(to)] >> file_of(to) & 1;
         forcing |= planning && furthers_plan(view, b, man, m);
         int rating = history[man][to] + PER_WORTH * (worth[to] - worth[from]) + forcing * THREATENS;
-        rating += (posts.ranks[NOBODY][rank_of(from)] >> file_of(from) & 1) * ESCAPES;
+        rating += (marked.ranks[NOBODY][rank_of(from)] >> file_of(from) & 1) * ESCAPES;
         moves->keys[i] = key_of(m, rating, forcing);
     }
     start_keys(moves, count);
@@ -113,30 +123,64 @@ static bool is_early(const picker *moves, move m) {
     return found;
 }
 
+static bool captures(battle *game, move m) {
+    undo record;
+    make_move(game, m, &record);
+    unmake_move(game, m, &record);
+    return record.count > 0;
+}
+
+/* The next of this stage's moves, or 0 if that one will not do. */
+static move take_from_stage(picker *moves) {
+    battle *game = &moves->work->game;
+    if (moves->stage == HASH_MOVE || moves->stage == KILLERS) {
+        move m = moves->stage == KILLERS ? moves->here->killers[1 - moves->left] : moves->hash_move;
+        moves->forcing = true;
+        return m && !is_early(moves, m) && is_legal(&game->board, m) ? m : 0;
+    }
+
+    move m = take_best(moves);
+    if (is_early(moves, m))
+        return 0;
+    if (moves->stage != UNLISTED_CAPTURES)
+        return m;
+    if (!captures(game, m))
+        return 0;
+
+    moves->forcing = ++moves->unlisted_captures <= FORCING_UNLISTED;
+    return m;
+}
+
+static void start_stage(picker *moves) {
+    const board *b = &moves->work->game.board;
+    uint64_t unlisted = moves->here->found[b->side].unlisted;
+    if (moves->stage == CAPTURES)
+        list_captures(moves);
+    else if (moves->stage == UNLISTED_CAPTURES && unlisted)
+        list_quiet(moves, unlisted);
+    else if (moves->stage == KILLERS)
+        moves->left = 2;
+    else if (moves->stage == QUIET)
+        list_quiet(moves, b->army[b->side]);
+}
+
 /* Most positions are refuted by a move that refuted a neighbour, so the killers come before any
  * quiet move is listed. */
 move picker_next(picker *moves, bool captures_only) {
     for (;;) {
         while (moves->left) {
             moves->left--;
-            bool listed = moves->stage == BLOWS || moves->stage == QUIET;
-            move m = listed                    ? take_best(moves)
-                     : moves->stage == KILLERS ? moves->here->killers[1 - moves->left]
-                                               : moves->favourite;
-            if (!m || is_early(moves, m) || !(listed || is_legal(&moves->work->game.board, m)))
-                continue;
-            if (moves->stage != QUIET)
-                moves->early[moves->early_count++] = m;
-            return m;
+            move m = take_from_stage(moves);
+            if (m && moves->stage != QUIET)
+                moves->early[moves->early_count++] = (uint16_t)m;
+            if (m)
+                return m;
         }
-        if (moves->stage == (captures_only ? BLOWS : QUIET))
+
+        if (moves->stage == (captures_only ? UNLISTED_CAPTURES : QUIET))
             return 0;
-        if (++moves->stage == BLOWS)
-            list_blows(moves);
-        else if (moves->stage == KILLERS)
-            moves->left = 2;
-        else
-            list_quiet(moves);
+        moves->stage++;
+        start_stage(moves);
     }
 }
 

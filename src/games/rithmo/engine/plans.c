@@ -1,55 +1,55 @@
 /* A triumph lies far beyond any search. So the root chooses the men for the job, first to hunt the
  * pyramid and then to stand in the cheapest figure, and the evaluation counts the moves that those
  * men still need. */
-#include "games/rithmo/engine/outlook.h"
+#include "games/rithmo/engine/plans.h"
+
+#include "games/rithmo/arithmetic.h"
 #include "games/rithmo/victory.h"
 
-enum { MAX_FIGURES = 300, LAYER_HANDICAP = 2, HASTE_TO_THREATEN = 60, MOST_HASTE = 200 };
+enum { MAX_FIGURES = 300, LAYER_HANDICAP = 2 };
 
-static int cost_of_hunt(const outlook *view, const board *b, int side, const hunt *party) {
+static int cost_of_hunt(const plan *aim, const board *b, int side, const hunt *party) {
     int cost = party->handicap, goal = b->square[b->pyramid[!side]];
     for (int i = party->men[0] == party->men[1]; i < 2; i++) {
         int man = party->men[i];
         if (!(b->army[side] >> man & 1))
             return FAR;
-        cost += moves_to(view->distance, b->shapes[man], goal, b->square[man]);
+        cost += moves_to(aim->distance, b->shapes[man], goal, b->square[man]);
     }
     return MIN(cost, FAR);
 }
 
-int hunt_cost(const outlook *view, const board *b, int side) {
-    const plan *aim = &view->plans[side];
+int hunt_cost(const plan *aim, const board *b, int side) {
     int least = FAR;
     for (int i = 0; i < aim->hunt_count; i++) {
-        int cost = cost_of_hunt(view, b, side, &aim->hunts[i]);
+        int cost = cost_of_hunt(aim, b, side, &aim->hunts[i]);
         least = MIN(least, cost);
     }
     return aim->layers == b->layers[!side] ? least : FAR / 2;
 }
 
-static void offer_hunt(outlook *view, const board *b, int side, hunt party) {
-    plan *aim = &view->plans[side];
-    int cost = cost_of_hunt(view, b, side, &party), at = MIN(aim->hunt_count, MAX_HUNTS - 1);
-    if (aim->hunt_count == MAX_HUNTS && cost >= cost_of_hunt(view, b, side, &aim->hunts[at]))
+static void offer_hunt(plan *aim, const board *b, int side, hunt party) {
+    int cost = cost_of_hunt(aim, b, side, &party), at = MIN(aim->hunt_count, MAX_HUNTS - 1);
+    if (aim->hunt_count == MAX_HUNTS && cost >= cost_of_hunt(aim, b, side, &aim->hunts[at]))
         return;
     aim->hunt_count = at + 1;
-    for (; at > 0 && cost < cost_of_hunt(view, b, side, &aim->hunts[at - 1]); at--)
+    for (; at > 0 && cost < cost_of_hunt(aim, b, side, &aim->hunts[at - 1]); at--)
         aim->hunts[at] = aim->hunts[at - 1];
     aim->hunts[at] = party;
 }
 
-static void choose_hunts(outlook *view, const board *b, int side) {
+static void choose_hunts(plan *aim, const relations *related, const board *b, int side) {
     int victim = b->pyramid[!side];
-    view->plans[side].layers = b->layers[!side];
+    aim->layers = b->layers[!side];
     for (uint64_t men = b->army[side]; men;) {
         uint8_t first = (uint8_t)pop_man(&men);
-        if (view->equals[victim] >> first & 1)
-            offer_hunt(view, b, side, (hunt){{first, first}, LAYER_HANDICAP});
-        for (uint64_t others = view->partners[victim][first] & men; others;) {
+        if (related->by_reach[victim] >> first & 1)
+            offer_hunt(aim, b, side, (hunt){{first, first}, LAYER_HANDICAP});
+        for (uint64_t others = related->partners[victim][first] & men; others;) {
             uint8_t second = (uint8_t)pop_man(&others);
             bool whole =
                 pair_takes(b->variant, b->number[first], b->number[second], b->number[victim]);
-            offer_hunt(view, b, side, (hunt){{first, second}, whole ? 0 : LAYER_HANDICAP});
+            offer_hunt(aim, b, side, (hunt){{first, second}, whole ? 0 : LAYER_HANDICAP});
         }
     }
 }
@@ -90,8 +90,7 @@ static int cost_of_place(const board *b, int man, int goal, int moves) {
     return moves + placed;
 }
 
-int triumph_cost(const outlook *view, const board *b, int side) {
-    const plan *aim = &view->plans[side];
+int triumph_cost(const plan *aim, const board *b, int side) {
     bitboard astray = b->placed & b->men[side];
     int cost = aim->count ? 0 : NO_PLAN;
     for (int i = 0; i < aim->count; i++) {
@@ -162,8 +161,8 @@ static bool try_set(void *context, const uint64_t *numbers, int count, int grade
     return count == 3 || work->b->variant->triumph > 1;
 }
 
-static void choose_triumph(outlook *view, const board *b, int side) {
-    planner work = {b, &view->plans[side], .best = NO_PLAN};
+static void choose_triumph(plan *aim, const board *b, int side) {
+    planner work = {b, aim, .best = NO_PLAN};
     uint64_t numbers[MAX_MEN];
     int count = numbers_of(b, b->army[side], numbers);
     for (int i = 0; i < count; i++)
@@ -172,7 +171,7 @@ static void choose_triumph(outlook *view, const board *b, int side) {
     memset(work.least, INT8_MAX, sizeof work.least);
     for (bitboard camp = b->variant->enemy_camp[side]; camp;) {
         work.corner = pop_square(&camp);
-        each_figure(work.corner, b->variant->enemy_camp[side], keep_figure, &work);
+        each_figure(work.corner, b->variant->enemy_camp[side], false, keep_figure, &work);
     }
     routes found;
     for (uint64_t men = b->army[side]; men;) {
@@ -196,25 +195,11 @@ static void choose_triumph(outlook *view, const board *b, int side) {
     work.aim->lost_cost = MIN(work.best + 8, NO_PLAN);
 }
 
-void plan_choose(outlook *view, const board *b, int side) {
-    (b->pyramid[!side] != NOBODY ? choose_hunts : choose_triumph)(view, b, side);
-}
-
-int haste_of(const outlook *view, battle *game, move m) {
-    const board *b = &game->board;
-    int side = b->side, pyramid = b->pyramid[!side];
-    if (!view->triumph_only && !view->plans[side].count)
-        return 0;
-    int gain = -evaluate_plans(view, b);
-    undo record;
-    make_move(game, m, &record);
-    int percent = view->triumph_only ? 200 : 50; /* of what the step is worth */
-    gain = (gain - evaluate_plans(view, b)) * percent / (100 * WEIGHT_SCALE);
-    if (b->pyramid[!side] != NOBODY) {
-        threats found;
-        find_threats(view, b, side, &found);
-        gain += found.threatened & bit(b->square[pyramid]) ? HASTE_TO_THREATEN : 0;
-    }
-    unmake_move(game, m, &record);
-    return MAX(-MOST_HASTE, MIN(MOST_HASTE, gain));
+void plan_choose(plan *aim, const distances *distance, const relations *related, const board *b,
+                 int side) {
+    aim->distance = distance;
+    if (b->pyramid[!side] != NOBODY)
+        choose_hunts(aim, related, b, side);
+    else
+        choose_triumph(aim, b, side);
 }

@@ -4,6 +4,12 @@
 
 static bool wins_within(searcher *work, int ply, int plies);
 
+/* The move that wins, or that saves, is left as the frame's `played`. */
+static void keep_answer(frame *here, move m) {
+    here->played = m;
+    here->killers[0] = plain_move(m);
+}
+
 /* Whether the side to move has lost, or must within `plies`. False once the search has stopped. */
 static bool loses_within(searcher *work, int ply, int plies) {
     battle *game = &work->game;
@@ -13,41 +19,47 @@ static bool loses_within(searcher *work, int ply, int plies) {
     ending end = ending_of(game);
     if (end != GOES_ON || plies < 2)
         return end == VICTORY || end == NO_MOVE;
-    move moves[MAX_MOVES + 1] = {here->killers[0]};
+
+    /* The move that saved the last such position comes first. */
+    move moves[MAX_MOVES + 1];
+    moves[0] = here->killers[0];
     int count = 1 + list_moves(&game->board, moves + 1);
-    for (int i = !moves[0] || !is_legal(&game->board, moves[0]); i < count; i++) {
-        make_move(game, moves[i], &here->record);
-        bool loses = ending_of(game) == GOES_ON && wins_within(work, ply + 1, plies - 1);
-        unmake_move(game, moves[i], &here->record);
-        if (!loses) {
-            here->killers[0] = moves[i];
-            return false;
+    for (int i = !moves[0] || !is_legal(&game->board, moves[0]); i < count; i++)
+        for (move m = moves[i]; m; m = next_entry(game, m)) {
+            make_move(game, m, &here->record);
+            bool loses = ending_of(game) == GOES_ON && wins_within(work, ply + 1, plies - 1);
+            unmake_move(game, m, &here->record);
+            if (!loses) {
+                keep_answer(here, m);
+                return false;
+            }
         }
-    }
     return true;
 }
 
-/* The game must be going on. A winning move is left as the frame's first killer. */
+/* The game must be going on. */
 static bool wins_within(searcher *work, int ply, int plies) {
     battle *game = &work->game;
     frame *here = &work->frames[ply];
-    threats *own = &here->found[game->board.side];
-    move moves[1 + MAX_BLOWS + MAX_MOVES];
+    frame_enter(work, ply, false);
+    const threats *own = frame_threats(work, here, game->board.side);
+
+    /* The last winning move and the captures come first. */
+    move moves[1 + MAX_LISTED + MAX_MOVES];
     moves[0] = here->killers[0];
-    find_threats(&work->shared->view, &game->board, game->board.side, own);
-    memcpy(moves + 1, own->blows, (size_t)own->count * sizeof(move));
+    memcpy(moves + 1, own->captures, (size_t)own->count * sizeof(move));
     int guesses = 1 + own->count, count = guesses + list_moves(&game->board, moves + guesses);
-    for (int i = 0; i < count && !work->stopped; i++) {
-        if (i < guesses && (!moves[i] || !is_legal(&game->board, moves[i])))
-            continue;
-        make_move(game, moves[i], &here->record);
-        bool wins = loses_within(work, ply + 1, plies - 1);
-        unmake_move(game, moves[i], &here->record);
-        if (wins) {
-            here->killers[0] = moves[i];
-            return true;
+
+    for (int i = !moves[0] || !is_legal(&game->board, moves[0]); i < count; i++)
+        for (move m = moves[i]; m && !work->stopped; m = next_entry(game, m)) {
+            make_move(game, m, &here->record);
+            bool wins = loses_within(work, ply + 1, plies - 1);
+            unmake_move(game, m, &here->record);
+            if (wins) {
+                keep_answer(here, m);
+                return true;
+            }
         }
-    }
     return false;
 }
 
@@ -69,7 +81,7 @@ bool prove_moves(searcher *work, root_move *moves, int count, int depth) {
 /* The move that holds out for all of `plies`. */
 static move most_stubborn(searcher *work, int plies) {
     if (plies > 2)
-        return loses_within(work, 1, plies - 2) ? 0 : work->frames[1].killers[0];
+        return loses_within(work, 1, plies - 2) ? 0 : work->frames[1].played;
     move moves[MAX_MOVES];
     return list_moves(&work->game.board, moves) ? moves[0] : 0;
 }
@@ -83,7 +95,7 @@ void prove_line(searcher *work, root_move *proved) {
         make_move(&work->game, m, &record);
         int left = proved->plies - proved->best.length;
         if (left % 2)
-            m = wins_within(work, 1, left) ? work->frames[1].killers[0] : 0;
+            m = wins_within(work, 1, left) ? work->frames[1].played : 0;
         else
             m = left ? most_stubborn(work, left) : 0;
         m = work->stopped ? 0 : m;

@@ -2,16 +2,37 @@
  * position it must be selective, so its wins and losses are opinions: prove.c proves them. */
 #include "games/rithmo/engine/search.h"
 
-enum { CHECK_EVERY = 256, CONTEMPT = 30, DEEPEST_QUIESCENCE = 6, MAX_TRIED = 24, LAZY_MARGIN = 30 };
+enum { CHECK_EVERY = 256, DEEPEST_QUIESCENCE = 6, MAX_TRIED = 24, LAZY_MARGIN = 30 };
 
 void searcher_start(searcher *work, search_shared *shared, const battle *game) {
     const board *b = &game->board;
+    memset(work, 0, offsetof(searcher, frames));
     work->shared = shared;
     work->game = *game;
     work->leads = true;
+
     work->visits[b->hash % VISIT_SLOTS] = 1;
     for (int back = repeatable_plies(b); back > 0; back--)
         work->visits[game->history[(b->ply - back) % HISTORY] % VISIT_SLOTS] = 1;
+
+    for (frame *here = work->frames; here <= work->frames + MAX_PLY; here++)
+        here->killers[0] = here->killers[1] = 0;
+    work->frames[0].pressure[ODD] = work->frames[0].pressure[EVEN] = 0;
+    relation_cache_reset(&work->related, b);
+    frame_enter(work, 0, false);
+}
+
+void frame_enter(searcher *work, int ply, bool follows) {
+    frame *here = &work->frames[ply];
+    if (follows) {
+        here->duels = here[-1].duels;
+        return;
+    }
+
+    const board *b = &work->game.board;
+    for (int side = ODD; side <= EVEN; side++)
+        list_duels(relations_of(&work->related, b), b, side, &here->own_duels[side]);
+    here->duels = here->own_duels;
 }
 
 bool must_stop(searcher *work) {
@@ -47,7 +68,7 @@ static bool repeats(const searcher *work, int ply) {
 static bool is_over(const searcher *work, int ply, int *score) {
     const board *b = &work->game.board;
     const outlook *view = &work->shared->view;
-    int contempt = view->boldness ? CONTEMPT : 0;
+    int contempt = work->shared->contempt;
     *score = b->won_by ? ply - WIN : b->side == view->bold_side ? -contempt : contempt;
     return b->won_by || b->quiet >= QUIET_LIMIT || b->ply >= PLY_LIMIT || repeats(work, ply);
 }
@@ -67,18 +88,14 @@ static int judge_standing(searcher *work, int ply) {
     return (here->standing + evaluate_plans(&shared->view, b)) / WEIGHT_SCALE + error;
 }
 
-static int judge_threats(const searcher *work, frame *here, int side) {
-    const outlook *view = &work->shared->view;
-    const board *b = &work->game.board;
-    threats *found = &here->found[side];
-    if (!here->follows)
-        find_threats(view, b, side, found);
-    else if (here[-1].played)
-        update_threats(view, b, side, &here[-1].found[side], b->at[move_to(here[-1].played)],
-                       found);
+static int judge_threats(searcher *work, frame *here, int side) {
+    bool after_pass = here->follows && !here[-1].played;
+    if (after_pass)
+        here->found[side] = here[-1].found[side];
     else
-        *found = here[-1].found[side];
-    return here->pressure[side] = evaluate_threats(view, b, side, found);
+        frame_threats(work, here, side);
+    return here->pressure[side] =
+               evaluate_threats(&work->shared->view, &work->game.board, side, &here->found[side]);
 }
 
 static void extend_line(frame *here, move m) {
@@ -99,18 +116,20 @@ static int quiesce(searcher *work, int ply, int left, int alpha, int beta) {
     best = standing + before[side] - before[!side] - LAZY_MARGIN;
     if (ply > 1 && best >= beta)
         return best;
+
+    frame_enter(work, ply, !here[-1].record.count);
     best = standing + judge_threats(work, here, side);
-    if (ply > 1 && !here->found[side].count && best - before[!side] + LAZY_MARGIN / 2 <= alpha)
+    if (ply > 1 && !may_capture(&here->found[side]) &&
+        best - before[!side] + LAZY_MARGIN / 2 <= alpha)
         return best - before[!side] + LAZY_MARGIN / 2;
     best -= judge_threats(work, here, !side);
-    if (best >= beta || !here->found[side].count || !left || ply >= MAX_PLY - 1)
+    if (best >= beta || !may_capture(&here->found[side]) || !left || ply >= MAX_PLY - 1)
         return best;
     picker moves;
     picker_start(&moves, work, here, 0);
-    for (move m; best < beta && (m = picker_next(&moves, true));) {
+    for (move m; best < beta && (m = picker_next(&moves, true)) && moves.forcing;) {
         make_move(&work->game, m, &here->record);
-        int score =
-            here->record.count ? -quiesce(work, ply + 1, left - 1, -beta, -MAX(alpha, best)) : best;
+        int score = -quiesce(work, ply + 1, left - 1, -beta, -MAX(alpha, best));
         unmake_move(&work->game, m, &here->record);
         if (score > best) {
             best = score;
@@ -152,7 +171,7 @@ static int log2_of(int n) {
 static int search_made(searcher *work, int ply, int depth, int alpha, int beta, int index,
                        bool forcing) {
     if (index > 0) {
-        bool captures = work->frames[ply].record.count > 0;
+        bool captures = work->frames[ply].record.count > 0 && (forcing || ply == 0);
         int reduction = (log2_of(depth * depth) * log2_of((index + 1) * (index + 1)) + 8) / 14;
         reduction = captures ? 0 : reduction - forcing - (beta - alpha > 1);
         reduction = MAX(0, MIN(reduction, depth - 2));
@@ -181,13 +200,13 @@ static uint64_t likely_hash(const board *b, move m) {
     return b->hash ^ SIDE_KEY ^ step_key(b, move_from(m), move_to(m));
 }
 
-static int search_moves(searcher *work, int ply, int depth, int alpha, int beta, move *favourite) {
+static int search_moves(searcher *work, int ply, int depth, int alpha, int beta, move *hash_move) {
     frame *here = &work->frames[ply];
     picker moves;
-    picker_start(&moves, work, here, *favourite);
+    picker_start(&moves, work, here, *hash_move);
     move tried[MAX_TRIED];
     int best = ply - WIN, index = 0, enough = (beta - alpha > 1 ? 20 : 10) + 4 * depth * depth;
-    *favourite = 0;
+    *hash_move = 0;
     for (move m; best < beta && !work->stopped && (m = picker_next(&moves, false)); index++) {
         bool safe = best > -SURE && index > 0;
         if (safe && (index >= enough ||
@@ -200,7 +219,7 @@ static int search_moves(searcher *work, int ply, int depth, int alpha, int beta,
         int score = search_made(work, ply, depth, MAX(alpha, best), beta, index, moves.forcing);
         unmake_move(&work->game, m, &here->record);
         if (score > MAX(alpha, best)) {
-            *favourite = m;
+            *hash_move = m;
             extend_line(here, m);
         }
         best = MAX(best, score);
@@ -230,27 +249,30 @@ static int search(searcher *work, int ply, int depth, int alpha, int beta) {
     if (known && narrow && entry.depth >= depth &&
         entry.bound & (score >= beta ? LOWER_BOUND : UPPER_BOUND))
         return score;
+
+    frame_enter(work, ply, !here[-1].record.count);
     here->score =
         standing + judge_threats(work, here, b->side) - judge_threats(work, here, !b->side);
     if (narrow && abs(beta) < SURE) {
-        bool threatened = here->found[!b->side].count > 0;
+        bool threatened = may_capture(&here->found[!b->side]);
         if (depth <= 4 && here->score - 30 * depth - (threatened ? 60 : 0) >= beta)
             return here->score;
-        if (depth == 1 && !threatened && !here->found[b->side].count && here->score + 25 <= alpha)
+        if (depth == 1 && !threatened && !may_capture(&here->found[b->side]) &&
+            here->score + 25 <= alpha)
             return here->score;
         if (can_afford_to_pass(work, ply, depth, beta))
             return beta;
     }
-    move favourite = known ? entry.move : 0;
-    depth -= depth >= 4 && !favourite;
+    move hash_move = known ? entry.move : 0;
+    depth -= depth >= 4 && !hash_move;
     work->visits[b->hash % VISIT_SLOTS]++;
-    score = search_moves(work, ply, depth, alpha, beta, &favourite);
+    score = search_moves(work, ply, depth, alpha, beta, &hash_move);
     work->visits[b->hash % VISIT_SLOTS]--;
     bound kind = score >= beta ? LOWER_BOUND : score > alpha ? EXACT_BOUND : UPPER_BOUND;
     if (!work->stopped)
-        table_write(
-            &work->shared->table, b->hash,
-            (table_entry){favourite, (int16_t)shifted(score, ply), (uint8_t)depth, (uint8_t)kind});
+        table_write(&work->shared->table, b->hash,
+                    (table_entry){(uint16_t)hash_move, (int16_t)shifted(score, ply), (uint8_t)depth,
+                                  (uint8_t)kind});
     return score;
 }
 

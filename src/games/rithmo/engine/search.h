@@ -2,7 +2,7 @@
 #ifndef GAMES_RITHMO_ENGINE_SEARCH_H
 #define GAMES_RITHMO_ENGINE_SEARCH_H
 
-#include "games/rithmo/engine/outlook.h"
+#include "games/rithmo/engine/evaluate.h"
 #include "search/budget.h"
 #include "search/table.h"
 
@@ -21,7 +21,8 @@ typedef struct {
     search_table table;
     search_budget budget;
     int threads;
-    int noise; /* how far a weak level misjudges a position */
+    int noise;    /* how far a weak level misjudges a position */
+    int contempt; /* what the side at the root would give to avoid a draw */
     uint64_t seed;
     bool stop; /* atomic */
 } search_shared;
@@ -32,7 +33,9 @@ typedef struct {
     move killers[2], played;
     int score, pressure[2]; /* the static score, and what each side's threats add to it */
     int standing;
-    bool follows; /* the last frame has been judged, and its move took nothing */
+    bool follows;           /* the last frame has been judged, and its move took nothing */
+    const duel_list *duels; /* of both sides: its own, or an earlier frame's if nobody has fallen */
+    duel_list own_duels[2];
     line best;
 } frame;
 
@@ -47,29 +50,44 @@ typedef struct {
     uint8_t visits[VISIT_SLOTS];
     int16_t history[2][MAX_MEN][SQUARES];
     frame frames[MAX_PLY + 1];
+    relation_cache related;
 } searcher;
 
 /* search.c */
-/* Sets a zeroed searcher to a game. */
+/* Sets a searcher to a game, and forgets all that it had learnt. */
 void searcher_start(searcher *work, search_shared *shared, const battle *game);
+/* Lists the duels of the position at this ply, unless they are those of the last. */
+void frame_enter(searcher *work, int ply, bool follows);
+/* For a frame that has been entered. */
+static inline threat_tables tables_of(searcher *work, const frame *here, int side) {
+    return (threat_tables){work->shared->view.distance,
+                           relations_of(&work->related, &work->game.board), &here->duels[side]};
+}
+static inline const threats *frame_threats(searcher *work, frame *here, int side) {
+    threat_tables tables = tables_of(work, here, side);
+    find_threats(&tables, &work->game.board, side, &here->found[side]);
+    return &here->found[side];
+}
 /* Counts a node, and says whether the search must stop. */
 bool must_stop(searcher *work);
 /* The score of a root move, and in frames[1].best the play that follows it. */
 int search_move(searcher *work, move m, int depth, int alpha, int beta, int index);
 
-/* order.c: hands out a position's moves, the likeliest first, listing them only when it must. */
+/* order.c: hands out a position's plain moves, the likeliest first, listing them only when it must.
+ */
 enum { KEY_LANES = 8 };
 typedef struct {
     searcher *work;
     const frame *here;
-    move favourite;
+    move hash_move;
     int stage, left; /* how many more moves this stage has */
     bool forcing;    /* the last move handed out captures, threatens, or has done well before */
+    int unlisted_captures; /* how many of those it has handed out */
     int early_count, padded;
-    move early[MAX_BLOWS + 3]; /* those handed out before the quiet moves were listed */
+    uint16_t early[MAX_MOVES]; /* those handed out before the quiet moves were listed */
     uint32_t last, keys[MAX_MOVES + KEY_LANES];
 } picker;
-void picker_start(picker *moves, searcher *work, const frame *here, move favourite);
+void picker_start(picker *moves, searcher *work, const frame *here, move hash_move);
 /* 0 when there are no more; with `captures_only`, when there are no more of those. */
 move picker_next(picker *moves, bool captures_only);
 void reward_move(searcher *work, move m, int bonus);
@@ -78,7 +96,7 @@ void reward_move(searcher *work, move m, int bonus);
 typedef struct {
     move m;
     int score;              /* from the search */
-    int haste;              /* what it gets besides, for serving a plan at once */
+    int plan_bonus;         /* what it gets besides, for serving a plan at once */
     arithmo_outcome proved; /* ARITHMO_UNKNOWN unless it has been */
     int plies;
     line best;

@@ -14,6 +14,8 @@
     X(PYRAMID_THREAT, 2)                                                                           \
     X(TWO_AWAY, 2) /* the ways to take by number in two moves */                                   \
     X(THREE_AWAY, 2)                                                                               \
+    X(ASSAULT_TWO_AWAY, 1)                                                                         \
+    X(ASSAULT_THREE_AWAY, 1)                                                                       \
     X(SIEGE_ONE, 1) /* enemies with one side or more closed */                                     \
     X(SIEGE_TWO, 2)                                                                                \
     X(SIEGE_THREE, 2)                                                                              \
@@ -32,6 +34,7 @@ enum { EACH_TERM(TERM_NAME) TERM_COUNT };
 
 enum { WEIGHT_SCALE = 16 };
 
-extern const int tuned_weights[TERM_COUNT];
+/* Assaults make so different a game that it has weights of its own. */
+extern const int close_weights[TERM_COUNT], assault_weights[TERM_COUNT];
 
 #endif

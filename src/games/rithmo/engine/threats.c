@@ -1,234 +1,314 @@
+/* Trying every move would be exact, but slow. So each way of capturing proposes the few moves that
+ * could do it, leaving out none, and the rules then judge each proposal. No rule is written here.
+ */
+#include "games/rithmo/engine/threats.h"
+
 #include "games/rithmo/engine/fields.h"
-#include "games/rithmo/engine/outlook.h"
 #include "solve/cpu.h"
 
-/* Every square that the men reach. Squares step once before the triangles join them. */
-static inline field reach_of_all(const board *b, field men, field empty) {
-    field circles = men & field_of(&b->shaped[CIRCLE]),
-          squares = men & field_of(&b->shaped[SQUARE]);
-    field triangles = men & field_of(&b->shaped[TRIANGLE]);
-    field aside = stepped(circles, EAST) | stepped(circles, WEST);
-    field reach = stepped(aside, NORTH) | stepped(aside, SOUTH);
-#pragma GCC unroll 4
-    for (int to = NORTH; to <= WEST; to++)
-        reach |= stepped(stepped((stepped(squares, to) & empty) | triangles, to) & empty, to);
-    return reach;
+typedef struct {
+    const threat_tables *tables;
+    board *b;
+    int side;
+    threats *found;
+} survey;
+
+static bool captures_are_free(const survey *work) {
+    return work->b->variant->standing == STANDING_IS_FREE;
 }
 
-/* As takers_of, but without a branch. */
-static inline field takers_among(const board *b, field men, field empty, int goal) {
-    field victim = field_of(&b->variant->alone[goal]);
-    field takers = field_of(&b->variant->marches[CIRCLE][goal]) & field_of(&b->shaped[CIRCLE]);
-    field two = {0}, three = {0};
-#pragma GCC unroll 4
-    for (int to = NORTH; to <= WEST; to++) {
-        field ends = stepped(stepped(victim, to) & empty, to);
-        two |= ends;
-        three |= stepped(ends & empty, to);
+static void add_capture(const survey *work, move m, int victim) {
+    threats *found = work->found;
+    found->threatened |= bit(work->b->square[victim]);
+    if (found->count == MAX_LISTED) {
+        found->unlisted |= man_bit(work->b->at[move_from(m)]);
+        return;
     }
-    takers |= (two & field_of(&b->shaped[TRIANGLE])) | (three & field_of(&b->shaped[SQUARE]));
-    return takers & men;
+
+    found->victims[found->count] = (uint8_t)victim;
+    found->captures[found->count++] = m;
 }
 
-static void add_blow(threats *found, move blow, int victim) {
-    if (found->count < MAX_BLOWS) {
-        found->victims[found->count] = (uint8_t)victim;
-        found->blows[found->count++] = blow;
-    }
-}
-
-/* Adds the marches by which a man comes to reach a victim, and says whether there are any. */
-static bool add_marches(const board *b, int man, int shape, int victim, threats *found) {
-    int from = b->square[man], goal = b->square[victim];
+/* Tries a man's marches and flights to any of these squares, and says whether one takes the victim.
+ */
+static bool try_arrivals(const survey *work, int man, bitboard ends, bool flights, int victim) {
+    board *b = work->b;
+    int from = b->square[man];
+    ends &= ~occupied(b);
+    bitboard marches = reach_of(b, man, from, ends);
     bool any = false;
-    for (bitboard ends = b->variant->marches[shape][from] & b->variant->marches[shape][goal];
-         ends;) {
+
+    for (ends = marches | (flights ? leaps_of(b, man, from) & ends : 0); ends;) {
         int to = pop_square(&ends);
-        if (b->at[to] == NOBODY && path_is_clear(b, shape, from, to) &&
-            path_is_clear(b, shape, to, goal)) {
-            add_blow(found, move_of(from, to, MARCH), victim);
+        move m = move_of(from, to, marches & bit(to) ? MARCH : FLIGHT);
+        if (would_take(b, m, b->square[victim])) {
+            add_capture(work, m, victim);
             any = true;
         }
     }
     return any;
 }
 
-static inline int moves_to_strike(const outlook *view, const board *b, int man, int shape,
-                                  int victim) {
-    return view->distance->strike[shape][offset_of(b->square[victim], b->square[man])];
+/* Under standing=free: a victim who falls as the board stands falls to nearly any move. */
+static bool try_any_move(const survey *work, int victim) {
+    int goal = work->b->square[victim];
+    capture unwanted;
+    if (is_placed(work->b, goal) || !falls_to(work->b, NOBODY, true, goal, &unwanted))
+        return false;
+
+    work->found->threatened |= bit(goal);
+    work->found->unlisted = work->b->army[work->side];
+    return true;
 }
 
-/* A man is one march from reaching a victim whom he would then take. If he is blocked, that counts
- * as a way of three moves. */
-static void strike(const board *b, int man, int shape, int victim, threats *found) {
-    if (add_marches(b, man, shape, victim, found))
-        found->threatened |= bit(b->square[victim]);
-    else
-        found->three_away++;
+/* Under standing=free: a friend who alone stands in a taker's way may uncover him. */
+static void try_uncovering(const survey *work, bitboard blockers, int victim) {
+    if (!(blockers & (blockers - 1)) && blockers & work->b->men[work->side])
+        try_arrivals(work, work->b->at[first_square(blockers)], ~(bitboard)0, true, victim);
 }
 
-static inline void look_at_reached(const outlook *view, const board *b, int side, int victim,
-                                   bitboard squares, threats *found) {
-    int goal = b->square[victim];
-    uint64_t wanted = 0, takers = 0;
-    do {
+/* A man stands where he would strike, if nobody is in the way. */
+static void try_standing(const survey *work, int man, int victim) {
+    const board *b = work->b;
+    int from = b->square[man], goal = b->square[victim];
+    bitboard blockers = squares_between(b->variant, from, goal) & occupied(b);
+    capture unwanted;
+
+    if (captures_are_free(work)) {
+        if (blockers)
+            try_uncovering(work, blockers, victim);
+        else if (work->found->unlisted != b->army[work->side] ||
+                 !(work->found->threatened & bit(goal)))
+            try_any_move(work, victim);
+    } else if (!blockers && !(b->placed & (bit(from) | bit(goal))) &&
+               taken_by_number(b, man, goal, &unwanted)) {
+        add_capture(work, move_of(from, goal, STANDING), victim);
+    }
+}
+
+/* A man is one move from striking. If he is blocked, that counts as a way of three moves. */
+static void try_reaching(const survey *work, int man, int victim) {
+    bitboard ends = marches_of(work->b, man, work->b->square[victim]);
+    work->found->three_away += !try_arrivals(work, man, ends, captures_are_free(work), victim);
+}
+
+static void try_assaulting(const survey *work, int man, int victim, int range) {
+    const board *b = work->b;
+    int from = b->square[man], goal = b->square[victim];
+    bitboard others = occupied(b) & ~bit(from), clear = 0;
+    bitboard ends =
+        marches_of(b, man, from) | (captures_are_free(work) ? leaps_of(b, man, from) : 0);
+
+    for (ends &= work->tables->distance->at_range[range][goal] & ~others; ends;) {
+        int to = pop_square(&ends);
+        clear |= squares_between(b->variant, to, goal) & others ? 0 : bit(to);
+    }
+    work->found->assaults_three_away +=
+        !clear || !try_arrivals(work, man, clear, captures_are_free(work), victim);
+}
+
+__attribute__((noinline)) static void try_duel(const survey *work, duel pair, int strikes) {
+    if (strikes & STRIKES_NOW)
+        try_standing(work, pair.man, pair.victim);
+    if (strikes & STRIKES_IN_ONE && range_of(pair) == BY_REACH)
+        try_reaching(work, pair.man, pair.victim);
+    else if (strikes & STRIKES_IN_ONE)
+        try_assaulting(work, pair.man, pair.victim, range_of(pair));
+}
+
+/* Captures by one man. */
+static inline void look_at_duels(const survey *work, const duel *first, const duel *end,
+                                 int *two_away, int *three_away) {
+    const uint8_t *strike = (const uint8_t *)work->tables->distance->strike,
+                  *square = work->b->square;
+    int twos = 0, threes = 0;
+    for (const duel *pair = first; pair < end; pair++) {
+        int strikes = strike[pair->table + offset_of(square[pair->victim], square[pair->man])];
+        twos += strikes & STRIKES_IN_TWO;
+        threes += strikes & STRIKES_IN_THREE;
+        if (strikes & (STRIKES_NOW | STRIKES_IN_ONE))
+            try_duel(work, *pair, strikes);
+    }
+    *two_away += twos / STRIKES_IN_TWO;
+    *three_away += threes / STRIKES_IN_THREE;
+}
+
+/* With two men beside the victim, anyone might be the third in a proportion. */
+__attribute__((noinline)) static void try_thirds(const survey *work, int victim, uint64_t takers) {
+    const board *b = work->b;
+    for (uint64_t men = b->army[work->side]; men;) {
+        int man = pop_man(&men);
+        int strikes =
+            work->tables->distance
+                ->strike[b->shapes[man]][BY_REACH][offset_of(b->square[victim], b->square[man])];
+        if (strikes & STRIKES_IN_ONE)
+            try_arrivals(work, man, marches_of(b, man, b->square[victim]), captures_are_free(work),
+                         victim);
+        if (takers & man_bit(man) && count_bits(takers) > 2)
+            try_standing(work, man, victim);
+    }
+}
+
+/* Captures by two men or three, of a victim whom someone reaches, or would if a friend moved. */
+static inline void look_at_parties(const survey *work, field men, int goal) {
+    const board *b = work->b;
+    int victim = b->at[goal];
+    field beside = {0};
+    for (int shape = 0; shape < SHAPES; shape++)
+        beside |= field_of(&b->variant->marches[shape][goal]) & field_of(&b->shaped[shape]);
+
+    uint64_t takers = 0, partners = 0;
+    for (bitboard squares = set_of(beside & men); squares;) {
         int taker = b->at[pop_square(&squares)];
-        takers |= UINT64_C(1) << taker;
-        wanted |= view->partners[victim][taker];
-    } while (squares);
-    for (uint64_t ready = (wanted | view->equals[victim]) & takers; ready;
-         found->threatened |= bit(goal))
-        add_blow(found, move_of(b->square[pop_man(&ready)], goal, STANDING), victim);
-    for (wanted &= b->army[side] & ~takers; wanted;) {
-        int man = pop_man(&wanted);
-        unsigned shapes = b->shapes[man];
-        do {
-            int shape = __builtin_ctz(shapes), moves = moves_to_strike(view, b, man, shape, victim);
-            found->two_away += moves == 2;
-            found->three_away += moves == 3;
-            if (moves == 1)
-                strike(b, man, shape, victim, found);
-        } while (shapes &= shapes - 1);
+        takers |= man_bit(taker);
+        partners |= work->tables->related->partners[victim][taker];
     }
+
+    int counts = (work->found->reach & bit(goal)) != 0;
+    for (partners &= b->army[work->side]; partners;) {
+        int man = pop_man(&partners);
+        int strikes = work->tables->distance
+                          ->strike[b->shapes[man]][BY_REACH][offset_of(goal, b->square[man])];
+        work->found->two_away +=
+            counts & ((strikes & (STRIKES_IN_TWO | STRIKES_NOW)) == STRIKES_IN_TWO);
+        work->found->three_away +=
+            counts & ((strikes & (STRIKES_IN_THREE | STRIKES_NOW)) == STRIKES_IN_THREE);
+        if (strikes & (STRIKES_NOW | STRIKES_IN_ONE))
+            try_duel(work, (duel){(uint8_t)man, (uint8_t)victim}, strikes);
+    }
+
+    if (threes_may_take(b->variant) && takers & (takers - 1))
+        try_thirds(work, victim, takers);
 }
 
-/* Measures the duels again that are `stale`, and keeps the rest from `before`. */
-static inline void look_at_duels(const outlook *view, const board *b, int side, uint64_t enemy,
-                                 const threats *before, uint64_t stale, threats *found) {
-    uint64_t away[3];
-    for (int i = 0; i < 3; i++)
-        away[i] = before->duels[i] & ~stale;
-    while (stale) {
-        int index = pop_man(&stale);
-        const duel *pair = &view->duels[side][index];
-        uint64_t alive = b->army[side] >> pair->man & enemy >> pair->victim & 1;
-        alive &= (uint64_t)b->shapes[pair->man] >> pair->shape; /* a pyramid may have lost it */
-        int moves = moves_to_strike(view, b, pair->man, pair->shape, pair->victim);
-        for (int i = 0; i < 3; i++)
-            away[i] |= (alive & (moves == i + 1)) << index;
-    }
-    for (int i = 0; i < 3; i++)
-        found->duels[i] = away[i];
-    found->two_away += count_bits(away[1]);
-    found->three_away += count_bits(away[2]);
-    while (away[0]) {
-        const duel *pair = &view->duels[side][pop_man(&away[0])];
-        strike(b, pair->man, pair->shape, pair->victim, found);
-    }
+static bitboard within(const survey *work, int goal, int stride) {
+    bitboard squares = 0;
+    for (int range = 1; range <= stride; range++)
+        squares |= work->tables->distance->at_range[range][goal];
+    return squares;
 }
 
-/* How far sieges have come, for all the victims at once, as their four sides are added in turn. */
-typedef struct {
-    field possible;  /* each side so far is closed, or has room for a besieger */
-    field closed[3]; /* at least one, two and three sides are */
-} sieges;
+/* One line of this ring at most is open. A move must end on that one, or on any if there is none.
+ */
+__attribute__((noinline)) static void try_closing(const survey *work, int ring, int goal) {
+    const board *b = work->b;
+    const rithmo_variant *variant = b->variant;
+    int victim = b->at[goal];
+    bitboard gaps = 0, open_gaps = 0;
+    for (int direction = 0; direction < DIRECTIONS; direction++) {
+        int stride = variant->siege_strides[b->shapes[victim]][ring][direction];
+        if (!stride || (siege_table[variant->siege].edge_closes &&
+                        square_along(goal, direction, stride) == OFF_BOARD))
+            continue;
 
-static inline void add_side(sieges *all, field closed, field room) {
-    all->possible &= closed | room;
-    all->closed[2] |= all->closed[1] & closed;
-    all->closed[1] |= all->closed[0] & closed;
-    all->closed[0] |= closed;
+        bitboard line = variant->rays[goal][direction] & within(work, goal, stride);
+        int met = first_in_line(b, goal, direction);
+        gaps |= line;
+        if (met == OFF_BOARD || !(line & b->men[work->side] & bit(met)))
+            open_gaps |= line;
+    }
+
+    /* A placed man was counted as a besieger, and may step aside or become one. */
+    if (!open_gaps && captures_are_free(work) && !try_any_move(work, victim))
+        for (bitboard placed = b->placed & b->men[work->side]; placed;)
+            try_arrivals(work, b->at[pop_square(&placed)], ~(bitboard)0, true, victim);
+
+    bitboard ends = (open_gaps ? open_gaps : gaps) & ~occupied(b), comers = 0;
+    for (bitboard squares = ends; squares;)
+        for (int to = pop_square(&squares), shape = 0; shape < SHAPES; shape++)
+            comers |= (variant->marches[shape][to] | variant->leaps[shape][to]) & b->shaped[shape];
+    for (comers &= b->men[work->side]; comers;)
+        try_arrivals(work, b->at[pop_square(&comers)], ends, true, victim);
 }
 
-/* Adds the moves that would close a siege of which three sides are closed already. */
-static void close_siege(const board *b, int side, int goal, const int (*steps)[2], int stride,
-                        threats *found) {
-    bitboard besiegers = 0, gaps = 0, all_gaps = 0;
-    for (int i = 0; i < 4; i++) {
-        bitboard empty = 0;
-        int at = OFF_BOARD;
-        for (int far = 1; far <= stride; far++) {
-            at = square_at(file_of(goal) + far * steps[i][0], rank_of(goal) + far * steps[i][1]);
-            if (at == OFF_BOARD || b->at[at] != NOBODY)
-                break;
-            empty |= bit(at);
+KERNEL void look_at_sieges(const survey *work, siege_rule siege, march_rule marching, field victims,
+                           field empty) {
+    field by_shape[SHAPES], stages[3] = {{0}};
+    bitboard nearly[RINGS];
+    sort_victims(work->b, siege, victims, by_shape);
+
+#pragma GCC unroll 2
+    for (int ring = 0; ring < RINGS; ring++) {
+        siege_progress all = measure_sieges(siege, marching, ring, by_shape,
+                                            field_of(&work->b->men[work->side]), empty);
+        stages[0] |= all.possible & all.touched;
+        stages[1] |= all.possible & all.touched & ~all.open[2];
+        stages[2] |= all.possible & all.touched & ~all.open[1];
+        nearly[ring] = set_of(all.possible & ~all.open[1]);
+    }
+
+    for (int stage = 0; stage < 3; stage++)
+        work->found->sieges[stage] = count_squares(set_of(stages[stage]));
+    work->found->two_lines_open = set_of(stages[1] & ~stages[2]);
+
+    for (int ring = 0; ring < RINGS; ring++)
+        while (nearly[ring])
+            try_closing(work, ring, pop_square(&nearly[ring]));
+}
+
+/* For more duels than the list holds, which takes armies that no game has. */
+__attribute__((noinline)) static void try_everything(const survey *work) {
+    const board *b = work->b;
+    for (uint64_t victims = b->army[!work->side]; victims;) {
+        int victim = pop_man(&victims);
+        for (uint64_t men = work->tables->related->alone[victim] & b->army[work->side]; men;) {
+            int man = pop_man(&men);
+            try_arrivals(work, man, ~(bitboard)0, true, victim);
+            if (direction_of(b->square[man], b->square[victim]) < DIRECTIONS)
+                try_standing(work, man, victim);
         }
-        all_gaps |= empty;
-        if (b->army[side] >> b->at[at] & 1)
-            besiegers |= bit(at);
-        else
-            gaps = empty;
-    }
-    for (gaps = gaps ? gaps : all_gaps; gaps;) {
-        int to = pop_square(&gaps);
-        bitboard fliers = (b->variant->leaps[TRIANGLE][to] & b->shaped[TRIANGLE]) |
-                          (b->variant->leaps[SQUARE][to] & b->shaped[SQUARE]);
-        for (bitboard men = ((fliers & b->men[side]) | takers_of(b, side, to)) & ~besiegers; men;) {
-            int from = pop_square(&men);
-            add_blow(found, move_of(from, to, fliers & bit(from) ? FLIGHT : MARCH), b->at[goal]);
-            found->threatened |= bit(goal);
-        }
     }
 }
 
-static inline void find_sieges(const board *b, int side, field men, field empty, threats *found) {
-    field victims = field_of(&b->men[!side]) & ~field_of(&b->placed);
-    field wide = field_of(&b->shaped[TRIANGLE]) | field_of(&b->shaped[SQUARE]);
-    field widest = wide & ~field_of(&b->shaped[TRIANGLE]);
-    sieges straight = {victims}, diagonal = {victims & ~wide};
-#pragma GCC unroll 4
-    for (int to = NORTH; to <= WEST; to++) {
-        field one = stepped(men, to), two = stepped(one & empty, to),
-              three = stepped(two & empty, to);
-        add_side(&straight, one | (two & wide) | (three & widest), stepped(empty, to));
-        add_side(&diagonal, stepped(stepped(men, to % 2), EAST + to / 2),
-                 stepped(stepped(empty, to % 2), EAST + to / 2));
-    }
-    for (int sides = 0; sides < 3; sides++)
-        found->besieged[sides] = set_of((straight.closed[sides] & straight.possible) |
-                                        (diagonal.closed[sides] & diagonal.possible));
-    for (bitboard nearly = set_of(straight.closed[2] & straight.possible); nearly;) {
-        int goal = pop_square(&nearly);
-        close_siege(b, side, goal, straight_steps, siege_stride(b, b->at[goal]), found);
-    }
-    for (bitboard nearly = set_of(diagonal.closed[2] & diagonal.possible); nearly;)
-        close_siege(b, side, pop_square(&nearly), diagonal_steps, 1, found);
-}
-
-KERNEL void threats_kernel(const outlook *view, const board *b, int side, const threats *before,
-                           uint64_t stale, threats *found) {
+KERNEL void survey_board(const survey *work, siege_rule siege, march_rule marching) {
+    const board *b = work->b;
+    threats *found = work->found;
     found->count = found->two_away = found->three_away = 0;
+    found->assaults_two_away = found->assaults_three_away = 0;
+    found->unlisted = 0;
     found->threatened = 0;
-    field men = field_of(&b->men[side]) & ~field_of(&b->placed);
-    field empty = ~(field_of(&b->men[ODD]) | field_of(&b->men[EVEN]));
-    found->reach = set_of(reach_of_all(b, men, empty));
-    uint64_t enemy = b->army[!side];
-    for (bitboard squares = b->placed; squares;)
-        enemy &= ~(UINT64_C(1) << b->at[pop_square(&squares)]);
-    uint64_t reached = 0;
-    for (bitboard squares = found->reach & b->men[!side]; squares;)
-        reached |= UINT64_C(1) << b->at[pop_square(&squares)];
-    for (reached &= enemy & view->takeable[side]; reached;) {
-        int victim = pop_man(&reached);
-        look_at_reached(view, b, side, victim,
-                        set_of(takers_among(b, men, empty, b->square[victim])), found);
-    }
-    look_at_duels(view, b, side, enemy, before, stale, found);
-    find_sieges(b, side, men, empty, found);
-    for (int sides = 0; sides < 3; sides++)
-        found->sieges[sides] = count_squares(found->besieged[sides]);
-    found->victims_count = count_squares(found->threatened);
+
+    field friends = field_of(&b->men[work->side]), enemies = field_of(&b->men[!work->side]);
+    field men = friends & ~field_of(&b->placed), victims = enemies & ~field_of(&b->placed);
+    field empty = ~(friends | enemies);
+    found->reach = set_of(reach_of_all(b, marching, men, empty));
     found->mobility = count_squares(found->reach & set_of(empty));
+
+    for (bitboard goals = set_of(reach_of_all(b, marching, men, ~enemies) & victims); goals;)
+        look_at_parties(work, men, pop_square(&goals));
+
+    const duel_list *list = work->tables->duels;
+    look_at_duels(work, list->duels, list->duels + list->by_reach, &found->two_away,
+                  &found->three_away);
+    look_at_duels(work, list->duels + list->by_reach, list->duels + list->count,
+                  &found->assaults_two_away, &found->assaults_three_away);
+    if (list->overflows)
+        try_everything(work);
+
+    look_at_sieges(work, siege, marching, victims, empty);
+    found->victims_count = count_squares(found->threatened);
 }
 
-TARGET_AVX2 static void threats_with_avx2(const outlook *view, const board *b, int side,
-                                          const threats *before, uint64_t stale, threats *found) {
-    threats_kernel(view, b, side, before, stale, found);
+/* The default geometry gets code of its own, from the same source. */
+KERNEL void survey_by_rules(const survey *work) {
+    const rithmo_variant *variant = work->b->variant;
+    if (variant->siege == STRIDE_SIEGE && variant->marching == FULKE_MARCHES)
+        survey_board(work, STRIDE_SIEGE, FULKE_MARCHES);
+    else if (variant->siege == BLOCKED_SIEGE)
+        survey_board(work, BLOCKED_SIEGE, variant->marching);
+    else
+        survey_board(work, variant->siege, variant->marching);
 }
 
-__attribute__((noinline)) static void plain_threats(const outlook *view, const board *b, int side,
-                                                    const threats *before, uint64_t stale,
-                                                    threats *found) {
-    threats_kernel(view, b, side, before, stale, found);
+TARGET_AVX2 static void survey_with_avx2(const survey *work) {
+    survey_by_rules(work);
 }
 
-void update_threats(const outlook *view, const board *b, int side, const threats *before, int mover,
-                    threats *found) {
-    (cpu_has_avx2() ? threats_with_avx2 : plain_threats)(view, b, side, before,
-                                                         view->duels_of[side][mover], found);
+__attribute__((noinline)) static void survey_plainly(const survey *work) {
+    survey_by_rules(work);
 }
 
-void find_threats(const outlook *view, const board *b, int side, threats *found) {
-    static const threats none;
-    update_threats(view, b, side, &none, NOBODY, found);
+void find_threats(const threat_tables *tables, board *b, int side, threats *found) {
+    survey work = {tables, b, side, found};
+    (cpu_has_avx2() ? survey_with_avx2 : survey_plainly)(&work);
 }

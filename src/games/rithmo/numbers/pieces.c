@@ -118,7 +118,7 @@ bool arithmo_triumphs(int player, bool as_json, arithmo_text *out, arithmo_error
         return BAD_INPUT(error, "there is no player '%d'", player);
     const rithmo_variant any_rules = {0};
     board start;
-    board_set_up(&start, &any_rules);
+    board_muster(&start, &any_rules);
     uint64_t numbers[MAX_MEN];
     int count = numbers_of(
         &start, player ? start.army[player - 1] : start.army[ODD] | start.army[EVEN], numbers);

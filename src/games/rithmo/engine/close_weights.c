@@ -1,7 +1,7 @@
 /* Written by bench/tune.c. */
 #include "games/rithmo/engine/terms.h"
 
-const int tuned_weights[TERM_COUNT] = {
+const int close_weights[TERM_COUNT] = {
     [TERM_PROGRESS] = 636,       [TERM_URGENCY] = 2844,
     [TERM_ARMY] = 425,           [TERM_TEMPO] = 32,
     [TERM_THREAT] = 893,         [TERM_THREAT + 1] = 573,

@@ -1,0 +1,67 @@
+#include "games/rithmo/arithmetic.h"
+
+const method_words method_table[METHODS] = {
+    [NOT_TAKEN] = {""},
+    [BY_EQUALITY] = {"equality"},
+    [BY_ADDITION] = {"addition", '+', "sum"},
+    [BY_SUBTRACTION] = {"subtraction", '-', "difference"},
+    [BY_MULTIPLICATION] = {"multiplication", '*', "product"},
+    [BY_DIVISION] = {"division", '/', "quotient"},
+    [BY_PROPORTION] = {"proportion", ':', "proportion"},
+    [BY_POWER] = {"power"},
+    [BY_ASSAULT] = {"assault"},
+    [BY_SIEGE] = {"siege"},
+};
+
+int power_between(int a, int b) {
+    int root = MIN(a, b), larger = MAX(a, b);
+    if (root < 2)
+        return 0;
+
+    int exponent = 2, power = root * root;
+    for (; power < larger; power *= root)
+        exponent++;
+    return power == larger ? exponent : 0;
+}
+
+method one_takes(const rithmo_variant *variant, int a, int number, bool equality_counts) {
+    if (a == number && equality_counts)
+        return BY_EQUALITY;
+    return allows(variant, BY_POWER) && power_between(a, number) ? BY_POWER : NOT_TAKEN;
+}
+
+method pair_takes(const rithmo_variant *variant, int a, int b, int number) {
+#pragma GCC unroll 4
+    for (method how = BY_ADDITION; how <= BY_DIVISION; how++)
+        if (pair_makes(how, a, b) == number && allows(variant, how))
+            return how;
+
+    uint64_t terms[] = {(uint64_t)a, (uint64_t)b, (uint64_t)number};
+    if (!variant->proportions || !sort_different(terms, 3))
+        return NOT_TAKEN;
+    return progression(terms[0], terms[1], terms[2]) & variant->proportions ? BY_PROPORTION
+                                                                            : NOT_TAKEN;
+}
+
+method three_take(const rithmo_variant *variant, int a, int b, int c, int number) {
+    uint64_t terms[] = {(uint64_t)a, (uint64_t)b, (uint64_t)c, (uint64_t)number};
+    if (!sort_different(terms, 4))
+        return NOT_TAKEN;
+
+    unsigned kind =
+        progression(terms[0], terms[1], terms[2]) & progression(terms[1], terms[2], terms[3]);
+    return kind & variant->proportions & (ARITHMETIC | GEOMETRIC) ? BY_PROPORTION : NOT_TAKEN;
+}
+
+int pair_yield(const rithmo_variant *variant, int a, int b, int *numbers) {
+    int count = 0;
+#pragma GCC unroll 4
+    for (method how = BY_ADDITION; how <= BY_DIVISION; how++) {
+        numbers[count] = pair_makes(how, a, b);
+        count += numbers[count] && allows(variant, how);
+    }
+
+    if (variant->proportions && a != b)
+        count += third_terms(MIN(a, b), MAX(a, b), variant->proportions, numbers + count);
+    return count;
+}

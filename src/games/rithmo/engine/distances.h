@@ -1,0 +1,40 @@
+/* How far men are from each other in moves, on an empty board. */
+#ifndef GAMES_RITHMO_ENGINE_DISTANCES_H
+#define GAMES_RITHMO_ENGINE_DISTANCES_H
+
+#include "games/rithmo/board.h"
+
+enum { FAR = 15, OFFSETS = 4 * SQUARES };
+
+/* A man *strikes* from a square where he reaches his victim, which is range 0; or from which he
+ * assaults him, so many steps away. */
+enum { BY_REACH = 0, RANGES = RANKS };
+
+/* How soon he can arrive on such a square, by a move that may capture. */
+enum { STRIKES_IN_ONE = 1, STRIKES_NOW = 2, STRIKES_IN_TWO = 4, STRIKES_IN_THREE = 8 };
+
+typedef struct {
+    uint8_t approach[SHAPES][SQUARES]
+                    [SQUARES];          /* to reach a goal, as [shape][goal][from]; or FAR */
+    bitboard behind[SHAPES][SQUARES];   /* where one march makes the goal reached */
+    bitboard at_range[RANGES][SQUARES]; /* so many steps away along a line */
+    uint8_t strike[SHAPE_SETS][RANGES][OFFSETS];
+} distances;
+
+/* The same for any two squares that lie alike. */
+static inline int offset_of(int goal, int from) {
+    return goal + (goal & -FILES) - from - (from & -FILES) + OFFSETS / 2;
+}
+
+/* The fewest moves in which any of a man's shapes comes to reach a goal. */
+static inline int moves_to(const distances *distance, unsigned shapes, int goal, int from) {
+    const uint8_t(*table)[SQUARES][SQUARES] = distance->approach;
+    int fewest = table[__builtin_ctz(shapes)][goal][from];
+    while (shapes &= shapes - 1)
+        fewest = MIN(fewest, table[__builtin_ctz(shapes)][goal][from]);
+    return fewest;
+}
+
+void measure_distances(distances *distance, const rithmo_variant *variant);
+
+#endif

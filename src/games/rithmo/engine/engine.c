@@ -1,0 +1,63 @@
+/* What the engine keeps between searches, and what it works out before each. */
+#include "games/rithmo/engine/engine.h"
+
+enum { BONUS_TO_THREATEN = 60, LARGEST_BONUS = 200 };
+
+engine *engine_of(const rithmo_variant *variant, arithmo_error *error) {
+    engine **kept = &((rithmo_variant *)variant)->engine; /* a cache, so no part of the rules */
+    if (!*kept && (*kept = allocate(1, sizeof **kept, error))) {
+        measure_distances(&(*kept)->distance, variant);
+        (*kept)->weights = variant->assault ? assault_weights : close_weights;
+    }
+    return *kept;
+}
+
+void engine_free(engine *kept) {
+    if (!kept)
+        return;
+    free(kept->shared.table.slots);
+    free(kept->searchers);
+    free(kept);
+}
+
+bool engine_prepare(engine *kept, const battle *game, bool bold, int threads,
+                    arithmo_error *error) {
+    if (threads > kept->searcher_count) {
+        searcher *more = allocate((size_t)threads, sizeof *more, error);
+        if (!more)
+            return false;
+        free(kept->searchers);
+        kept->searchers = more;
+        kept->searcher_count = threads;
+    }
+
+    const board *b = &game->board;
+    searcher_start(kept->searchers, &kept->shared, game);
+    outlook_prepare(&kept->shared.view, b, &kept->distance,
+                    relations_of(&kept->searchers->related, b), kept->weights, bold);
+    fill_worth(&kept->shared.view, b);
+    return true;
+}
+
+int plan_bonus(searcher *work, move m) {
+    const outlook *view = &work->shared->view;
+    const board *b = &work->game.board;
+    int side = b->side;
+    if (!view->triumph_only && !view->plans[side].count)
+        return 0;
+
+    undo record;
+    int gain = -evaluate_plans(view, b);
+    make_move(&work->game, m, &record);
+    int percent = view->triumph_only ? 200 : 50; /* of what the step is worth */
+    gain = (gain - evaluate_plans(view, b)) * percent / (100 * WEIGHT_SCALE);
+
+    if (b->pyramid[!side] != NOBODY) {
+        frame_enter(work, 1, !record.count);
+        bitboard threatened = frame_threats(work, &work->frames[1], side)->threatened;
+        gain += threatened & bit(b->square[b->pyramid[!side]]) ? BONUS_TO_THREATEN : 0;
+    }
+
+    unmake_move(&work->game, m, &record);
+    return MAX(-LARGEST_BONUS, MIN(LARGEST_BONUS, gain));
+}

@@ -1,0 +1,48 @@
+/* What one side could take with its next move, exactly, and how near it is to taking more. */
+#ifndef GAMES_RITHMO_ENGINE_THREATS_H
+#define GAMES_RITHMO_ENGINE_THREATS_H
+
+#include "games/rithmo/engine/relations.h"
+#include "games/rithmo/moves.h"
+
+enum { MAX_LISTED = 40 };
+
+typedef struct {
+    /* Each plain move that captures is listed, perhaps twice, or is by one of the `unlisted` men.
+     */
+    int count;
+    move captures[MAX_LISTED];
+    uint8_t victims[MAX_LISTED];
+    uint64_t unlisted;
+
+    bitboard threatened, reach;
+    bitboard two_lines_open; /* the enemies whose siege one more besieger would make a threat */
+
+    /* For the evaluation. */
+    int victims_count;
+    int two_away, three_away; /* the ways to take by reach in so many moves */
+    int assaults_two_away, assaults_three_away;
+    int sieges[3]; /* enemies with a besieger; of those, with two lines open at most; with one */
+    int mobility;  /* empty squares that are reached */
+} threats;
+
+static inline bool may_capture(const threats *found) {
+    return found->count || found->unlisted;
+}
+
+/* What the threats are found from. */
+typedef struct {
+    const distances *distance;
+    const relations *related;
+    const duel_list *duels; /* of the side that threatens */
+} threat_tables;
+
+/* threats.c. Moves are tried on the board, which is left as it was. */
+void find_threats(const threat_tables *tables, board *b, int side, threats *found);
+
+/* forcing.c */
+/* For each man of the side to move, the squares where he would probably make a new threat. */
+void find_forcing_squares(const threat_tables *tables, const board *b, const threats *own,
+                          bitboard *squares);
+
+#endif
