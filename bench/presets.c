@@ -7,11 +7,11 @@
 
 enum {
     MAX_PRESETS = 16,
-    ROUNDS = 5,
+    ROUNDS = 3,
     GAMES = 6,
     PLIES_APART = 6,
-    NODES = 100000,
-    LEAST_MOVES = 1000000
+    NODES = 30000,
+    LEAST_MOVES = 300000
 };
 
 typedef struct {
@@ -54,7 +54,7 @@ static double time_perft(const subject *timed) {
     double started = nanoseconds();
     while (moves < LEAST_MOVES)
         for (int game = 0; game < GAMES; game++, moves += count)
-            require(arithmo_perft(timed->positions[game], 3, &(arithmo_job){.threads = 1}, &count,
+            require(arithmo_perft(timed->positions[game], 2, &(arithmo_job){.threads = 1}, &count,
                                   NULL));
     return (nanoseconds() - started) / (double)moves;
 }

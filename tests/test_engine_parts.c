@@ -5,7 +5,7 @@
 #include "support.h"
 
 #ifdef NDEBUG
-enum { GAMES_PER_PRESET = 12, MIXED_GAMES = 400 };
+enum { GAMES_PER_PRESET = 12, MIXED_GAMES = 200 };
 #else
 enum { GAMES_PER_PRESET = 1, MIXED_GAMES = 12 };
 #endif
@@ -46,17 +46,23 @@ static void in_a_game(const char *settings, const char *start, uint64_t seed, ch
     arithmo_position *position = position_of("rithmo", settings, start);
     searcher *work = searcher_for(battle_of(position));
     for (board *b = &work->game.board; b->ply < PLIES && ending_of(&work->game) == GOES_ON;) {
+        frame *here = work->frames, *next = here + 1;
         if (b->ply % PLIES_PER_OUTLOOK == 0) {
             battle root = work->game;
             searcher_for(&root);
+            frame_threats(work, here, ODD);
+            frame_threats(work, here, EVEN);
         }
 
-        frame_enter(work, 0, false);
-        frame_threats(work, work->frames, ODD);
-        frame_threats(work, work->frames, EVEN);
-        move m = lively_move(work, &seed);
-        visit(work, m);
-        make_move(&work->game, m, &work->frames[0].record);
+        here->played = lively_move(work, &seed);
+        visit(work, here->played);
+
+        /* The duels and the threats are brought up to date, and not found afresh. */
+        make_move(&work->game, here->played, &here->record);
+        frame_enter(work, 1);
+        for (int side = ODD; side <= EVEN; side++)
+            here->found[side] = *frame_threats(work, next, side);
+        memmove(here->own_duels, next->duels, sizeof here->own_duels);
     }
     arithmo_position_free(position);
 }

@@ -96,7 +96,7 @@ TEST(random_games_keep_unmaking_the_hash_and_the_text_consistent) {
             memcpy(&before, game, sizeof before);
             for (int i = game->board.ply % 8; i < count; i += 8) {
                 battle fresh = *game;
-                fresh.board.exposed = ~(bitboard)0; /* so that every man is judged */
+                fresh.board.exposed = everyone_exposed;
                 make_move(&fresh, moves[i], &record);
                 make_move(game, moves[i], &record);
                 assert_true(game->board.hash == fresh.board.hash);

@@ -23,26 +23,32 @@ unsigned progression(uint64_t x, uint64_t y, uint64_t z) {
     return (product)z * (y - x) == (product)x * (z - y) ? HARMONIC : 0;
 }
 
-/* The formulas round, and so only propose: for each kind, a first, a middle and a last term. */
-int third_terms(int low, int high, unsigned kinds, int *terms) {
-    int both = low * high;
-    const int proposals[][3] = {
-        {2 * low - high, (low + high) / 2, 2 * high - low},
-        {low * low / high, (int)__builtin_sqrt(both), high * high / low},
-        {both / (2 * high - low), 2 * both / (low + high),
-         2 * low > high ? both / (2 * low - high) : 0},
-    };
+/* Adds a quotient if it is a whole number above 0. */
+static int *add_quotient(int *terms, int dividend, int divisor) {
+    if (dividend > 0 && divisor > 0 && dividend % divisor == 0)
+        *terms++ = dividend / divisor;
+    return terms;
+}
 
-    int count = 0;
-    for (int kind = 0; kind < 3; kind++)
-        for (int place = 0; kinds >> kind & 1 && place < 3; place++) {
-            int term = proposals[kind][place];
-            uint64_t row[] = {(uint64_t)low, (uint64_t)high, (uint64_t)term};
-            if (term > 0 && sort_different(row, 3) &&
-                progression(row[0], row[1], row[2]) == 1U << kind)
-                terms[count++] = term;
-        }
-    return count;
+/* For each kind: the term before the two, between them, and after. */
+int third_terms(int low, int high, unsigned kinds, int *terms) {
+    int both = low * high, root = (int)__builtin_sqrt(both), *end = terms;
+    if (kinds & ARITHMETIC) {
+        end = add_quotient(end, 2 * low - high, 1);
+        end = add_quotient(end, low + high, 2);
+        end = add_quotient(end, 2 * high - low, 1);
+    }
+    if (kinds & GEOMETRIC) {
+        end = add_quotient(end, low * low, high);
+        end = add_quotient(end, root * root == both ? root : 0, 1);
+        end = add_quotient(end, high * high, low);
+    }
+    if (kinds & HARMONIC) {
+        end = add_quotient(end, both, 2 * high - low);
+        end = add_quotient(end, 2 * both, low + high);
+        end = add_quotient(end, both, 2 * low - high);
+    }
+    return (int)(end - terms);
 }
 
 bool equal_ratios(const uint64_t *sorted) {

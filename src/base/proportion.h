@@ -15,8 +15,8 @@ static inline const char *proportion_name(unsigned kind) {
 bool sort_different(uint64_t *numbers, int count);
 /* The kind of progression that x < y < z are, or 0. No three numbers are of two kinds. */
 unsigned progression(uint64_t x, uint64_t y, uint64_t z);
-/* The numbers that make a progression of one of these kinds with two others, which are below 2^15.
- * Returns how many. */
+/* The numbers that make a progression of one of these kinds with two others, low < high, which are
+ * below 2^15. Returns how many. */
 enum { MAX_THIRD_TERMS = 9 };
 int third_terms(int low, int high, unsigned kinds, int *terms);
 /* Whether a < b < c < d hold the geometric proportion as a : b = c : d. */

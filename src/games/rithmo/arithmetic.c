@@ -33,7 +33,7 @@ method one_takes(const rithmo_variant *variant, int a, int number, bool equality
 method pair_takes(const rithmo_variant *variant, int a, int b, int number) {
 #pragma GCC unroll 4
     for (method how = BY_ADDITION; how <= BY_DIVISION; how++)
-        if (pair_makes(how, a, b) == number && allows(variant, how))
+        if (allows(variant, how) && pair_makes(how, a, b) == number)
             return how;
 
     uint64_t terms[] = {(uint64_t)a, (uint64_t)b, (uint64_t)number};
@@ -63,5 +63,22 @@ int pair_yield(const rithmo_variant *variant, int a, int b, int *numbers) {
 
     if (variant->proportions && a != b)
         count += third_terms(MIN(a, b), MAX(a, b), variant->proportions, numbers + count);
+    return count;
+}
+
+/* Each operation is undone by one of the four, and a progression is completed alike from any two.
+ */
+int partners_for(const rithmo_variant *variant, int a, int number, int *partners) {
+    int count = 0;
+    for (method how = BY_ADDITION; how <= BY_DIVISION; how++) {
+        partners[count] = pair_makes(how, a, number);
+        method taken =
+            partners[count] ? pair_takes(variant, a, partners[count], number) : NOT_TAKEN;
+        count += taken != NOT_TAKEN;
+    }
+
+    if (variant->proportions && a != number)
+        count +=
+            third_terms(MIN(a, number), MAX(a, number), variant->proportions, partners + count);
     return count;
 }

@@ -23,7 +23,7 @@ static inline int pair_makes(method how, int a, int b) {
     case BY_MULTIPLICATION:
         return larger * smaller;
     default:
-        return (unsigned)larger % (unsigned)smaller ? 0 : larger / smaller;
+        return larger % smaller ? 0 : larger / smaller;
     }
 }
 
@@ -41,6 +41,8 @@ static inline bool threes_may_take(const rithmo_variant *variant) {
 /* Every number that two takers take, perhaps with repeats. Returns how many. */
 enum { MAX_PAIR_YIELD = 4 + MAX_THIRD_TERMS };
 int pair_yield(const rithmo_variant *variant, int a, int b, int *numbers);
+/* Every number with which a taker takes another, likewise. */
+int partners_for(const rithmo_variant *variant, int a, int number, int *partners);
 
 /* The distance of an assault between men who stand so many steps apart. */
 static inline int assault_distance(const rithmo_variant *variant, int steps) {

@@ -11,7 +11,7 @@ int pyramid_number(int side, unsigned layers) {
 void board_clear(board *b, const rithmo_variant *variant) {
     memset(b, 0, sizeof *b);
     b->variant = variant;
-    b->exposed = ~(bitboard)0;
+    b->exposed = everyone_exposed;
     memset(b->at, NOBODY, sizeof b->at);
     memset(b->pyramid, NOBODY, sizeof b->pyramid);
 }

@@ -5,11 +5,19 @@
 
 #include "games/rithmo/variant.h"
 
-enum { MAX_MEN = 48, NOBODY = MAX_MEN, MAX_NUMBER = 999, MAX_LAYERS = 6, MAX_PLACED = 3 };
+enum { MAX_MEN = 48, NOBODY = MAX_MEN, MAX_PLACED = 3 };
+
+/* Under standing=free, every man who could be taken as he stands is in one of these. */
+typedef struct {
+    bitboard near;    /* by reach or by siege */
+    bitboard in_line; /* by assault */
+} exposure;
+
+static const exposure everyone_exposed = {~(bitboard)0, ~(bitboard)0};
 
 typedef struct {
     bitboard men[2], shaped[SHAPES], placed;
-    bitboard exposed; /* under standing=free, every man who could be taken as he stands is here */
+    exposure exposed;
     const rithmo_variant *variant;
     uint64_t hash;
     uint64_t army[2];        /* the men on the board, by index */
@@ -39,18 +47,6 @@ static inline bool is_placed(const board *b, int square) {
 }
 static inline const char *side_name(int side) {
     return side == ODD ? "Odd" : "Even";
-}
-
-/* A pyramid's layers are falling squares: two square men, two triangles, and then circles. */
-static inline int layer_count(int side) {
-    return side == ODD ? 5 : 6;
-}
-static inline int layer_number(int side, int layer) {
-    int root = (side == ODD ? 8 : 6) - layer;
-    return root * root;
-}
-static inline int layer_shape(int layer) {
-    return SQUARE - layer / 2;
 }
 
 /* Whether the squares that a march of this shape passes over are empty. */
@@ -102,6 +98,18 @@ static inline bitboard takers_of(const board *b, int side, int square) {
             takers |= path_is_clear(b, shape, from, square) ? bit(from) : 0;
         }
     return takers;
+}
+
+/* The lines that must be closed to besiege the man on a square. The first of length 0 ends them. */
+static inline const siege_line *siege_lines(const board *b, int square, int ring) {
+    return b->variant->sieges[b->shapes[b->at[square]]][square][ring];
+}
+
+static inline int first_man_on(const board *b, const siege_line *line) {
+    int met = NOBODY;
+    for (int i = SHAPES - 1; i >= 0; i--)
+        met = b->at[line->squares[i]] == NOBODY ? met : b->at[line->squares[i]];
+    return met;
 }
 
 /* The square of the first man met in a direction, or OFF_BOARD. */

@@ -1,32 +1,6 @@
 /* Capture by number: who stands ready to take a man, and which of his numbers they take. */
 #include "games/rithmo/captures.h"
 
-int targets_of(const board *b, int man, target *targets) {
-    bool pyramid = is_pyramid(b, man);
-    int count = 0, side = man == b->pyramid[EVEN];
-    targets[count++] = (target){b->number[man], -1, !pyramid};
-
-    /* Its last layer is the whole pyramid. */
-    unsigned layers = pyramid && count_bits(b->layers[side]) > 1 ? b->layers[side] : 0;
-    for (; layers; layers &= layers - 1) {
-        int layer = __builtin_ctz(layers);
-        targets[count++] = (target){layer_number(side, layer), layer, b->variant->layer_equality};
-    }
-    return count;
-}
-
-int taking_numbers(const board *b, int man, int *numbers) {
-    numbers[0] = b->number[man];
-    if (!b->variant->layers_take || !is_pyramid(b, man))
-        return 1;
-
-    target own[MAX_NUMBERS];
-    int count = targets_of(b, man, own);
-    for (int i = 1; i < count; i++)
-        numbers[i] = own[i].number;
-    return count;
-}
-
 /* A number that a man can put towards a capture. */
 typedef struct {
     uint8_t man;
@@ -53,7 +27,6 @@ typedef struct {
 
 static void gather_takers(attack *force, const board *b, int helper, int square) {
     bitboard takers = takers_of(b, !side_of(b, b->at[square]), square);
-    force->takers.count = force->leaders = 0;
     if (helper != NOBODY) {
         if (!(takers & bit(b->square[helper])))
             return;
@@ -68,49 +41,15 @@ static void gather_takers(attack *force, const board *b, int helper, int square)
         force->leaders = force->takers.count;
 }
 
-/* Whether the first of two men who see each other along a line could assault the second. Their
- * numbers are tried at once, unless one is a pyramid. */
-static inline bool may_assault(const board *b, int from, int direction, int to) {
-    int man = b->at[from], victim = b->at[to];
-    if (man == NOBODY || victim == NOBODY)
-        return false;
-
-    bool opposed = side_of(b, man) != side_of(b, victim);
-    bool in_line = b->variant->assault_lines[b->shapes[man]] >> direction & 1;
-    bool takes =
-        assault_takes(b->variant, b->number[man], steps_apart(from, to), b->number[victim]);
-    return opposed & in_line & (takes | is_pyramid(b, man) | is_pyramid(b, victim));
-}
-
 static void gather_assailants(attack *force, const board *b, int helper, int square) {
-    force->assailants.count = 0;
-    if (!b->variant->assault)
-        return;
+    bitboard men;
+    if (helper == NOBODY)
+        men = assailants_of(b, square);
+    else
+        men = assaults(b, b->square[helper], square) ? bit(b->square[helper]) : 0;
 
-    for (int direction = 0; direction < DIRECTIONS; direction++) {
-        if (helper != NOBODY && !(b->variant->rays[square][direction] & bit(b->square[helper])))
-            continue;
-
-        int from = first_in_line(b, square, direction);
-        if (may_assault(b, from, opposite(direction), square) && !is_placed(b, from) &&
-            (helper == NOBODY || helper == b->at[from]))
-            join(&force->assailants, b, b->at[from]);
-    }
-}
-
-bitboard assault_candidates(const board *b, int man) {
-    int from = b->square[man];
-    bitboard victims = 0, enemies = b->men[!side_of(b, man)];
-#pragma GCC unroll 8
-    for (int direction = 0; direction < DIRECTIONS; direction++) {
-        if (!(b->variant->rays[from][direction] & enemies))
-            continue;
-
-        int to = first_in_line(b, from, direction);
-        if (may_assault(b, from, direction, to))
-            victims |= bit(to);
-    }
-    return victims;
+    for (men &= ~b->placed; men;)
+        join(&force->assailants, b, b->at[pop_square(&men)]);
 }
 
 /* False for NOT_TAKEN. */
@@ -176,10 +115,15 @@ static bool taken_by_assault(const board *b, const attack *force, target aim, ca
     return false;
 }
 
-bool taken_by_number(const board *b, int helper, int square, capture *found) {
+/* Either means may be left out, where it is known to take nothing. */
+static bool taken_so(const board *b, int helper, bool by_reach, bool by_assault, int square,
+                     capture *found) {
     attack force;
-    gather_takers(&force, b, helper, square);
-    gather_assailants(&force, b, helper, square);
+    force.takers.count = force.leaders = force.assailants.count = 0;
+    if (by_reach)
+        gather_takers(&force, b, helper, square);
+    if (by_assault && b->variant->assault)
+        gather_assailants(&force, b, helper, square);
     if (!force.leaders && !force.assailants.count)
         return false;
 
@@ -196,69 +140,56 @@ bool taken_by_number(const board *b, int helper, int square, capture *found) {
     return false;
 }
 
-/* A siege takes a pyramid whole, where a number may take only a layer. */
-static inline bool falls(const board *b, int helper, bool by_number, int square, capture *found) {
-    bool taken = by_number && taken_by_number(b, helper, square, found);
-    if (taken && found->layer < 0)
-        return true;
-    return besieged(b, helper, square, found) || taken;
+bool taken_by_number(const board *b, int helper, int square, capture *found) {
+    return taken_so(b, helper, true, true, square, found);
 }
 
-bool falls_to(const board *b, int mover, bool marched, int square, capture *found) {
-    if (b->variant->standing == STANDING_IS_FREE)
-        return falls(b, NOBODY, true, square, found);
-    return falls(b, mover, marched, square, found);
+/* A siege takes a pyramid whole, where a number may take only a layer. */
+static inline bool falls(const board *b, int helper, bool by_reach, bool by_assault, int square,
+                         capture *found) {
+    bool taken =
+        (by_reach || by_assault) && taken_so(b, helper, by_reach, by_assault, square, found);
+    if (taken && found->layer < 0)
+        return true;
+    return (may_be_besieged(b, square) && besieged(b, helper, square, found)) || taken;
+}
+
+bool falls_to(const board *b, int mover, bool marched, int square) {
+    bool is_free = b->variant->standing == STANDING_IS_FREE, by_number = marched || is_free;
+    if (by_number && b->variant->assault && assaults(b, b->square[mover], square))
+        return true;
+
+    capture unwanted;
+    return is_free ? falls_as_it_stands(b, square, &unwanted)
+                   : falls(b, mover, marched, false, square, &unwanted);
+}
+
+bool falls_as_it_stands(const board *b, int square, capture *found) {
+    return falls(b, NOBODY, true, true, square, found);
 }
 
 int captures_from(const board *b, int mover, bool marched, capture *found) {
-    int from = b->square[mover], helper = mover, count = 0;
+    int from = b->square[mover], count = 0;
     bitboard enemies = b->men[!side_of(b, mover)] & ~b->placed;
+    bitboard near = b->variant->near[from] & enemies;
+    bitboard reached = marched && near ? reach_of(b, mover, from, near) : 0;
+    bitboard assaulted = marched && b->variant->assault ? assaulted_by(b, from) & enemies : 0;
 
-    /* Only those are judged whom he could touch. */
-    bitboard judged = b->variant->near[from] & enemies, by_number = 0;
-    if (b->variant->standing == STANDING_IS_FREE) {
-        helper = NOBODY;
-        judged = by_number = b->exposed & enemies;
-    } else if (marched) {
-        by_number = reach_of(b, mover, from, judged);
-        if (b->variant->assault)
-            by_number |= assault_candidates(b, mover) & enemies;
-        judged |= by_number;
-    }
-
-    while (judged) {
+    for (bitboard judged = near | assaulted; judged;) {
         int square = pop_square(&judged);
-        count += falls(b, helper, (by_number & bit(square)) != 0, square, &found[count]);
+        count +=
+            falls(b, mover, reached & bit(square), assaulted & bit(square), square, &found[count]);
     }
     return count;
 }
 
-/* Of two men who see each other along a line, those whom the other could assault. */
-static inline bitboard exposed_along(const board *b, int one, int direction, int other) {
-    return (may_assault(b, one, direction, other) ? bit(other) : 0) |
-           (may_assault(b, other, opposite(direction), one) ? bit(one) : 0);
-}
-
-bitboard exposed_by(const board *b, int from, int to) {
-    const rithmo_variant *variant = b->variant;
-    bitboard enemies = b->men[!side_of(b, b->at[to])], exposed = 0;
-
-    /* By reach or siege: where he has come, and across the square that he has left. */
-    if (variant->near[to] & enemies)
-        exposed |= (variant->near[to] & enemies) | bit(to);
-    if (variant->near[from] & enemies)
-        exposed |= variant->near[from];
-    if (!variant->assault)
-        return exposed;
-
-#pragma GCC unroll 8
-    for (int direction = 0; direction < DIRECTIONS; direction++) {
-        if (variant->rays[to][direction] & enemies)
-            exposed |= exposed_along(b, to, direction, first_in_line(b, to, direction));
-        if (direction >= EAST &&
-            (variant->rays[from][direction] | variant->rays[from][opposite(direction)]) & enemies)
-            exposed |= exposed_along(b, first_in_line(b, from, opposite(direction)), direction,
-                                     first_in_line(b, from, direction));
+int captures_standing(const board *b, capture *found) {
+    int count = 0;
+    bitboard judged = (b->exposed.near | b->exposed.in_line) & b->men[!b->side] & ~b->placed;
+    while (judged) {
+        int square = pop_square(&judged);
+        bool reached = b->exposed.near & bit(square) && takers_of(b, b->side, square);
+        count += falls(b, NOBODY, reached, b->exposed.in_line & bit(square), square, &found[count]);
     }
-    return exposed;
+    return count;
 }

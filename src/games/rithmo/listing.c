@@ -63,7 +63,7 @@ static bool assaults_stand(const rithmo_variant *variant) {
 /* Those of an enemy whom he also reaches have been listed with his marches. */
 static move *add_standing_assaults(const board *b, int man, move *moves) {
     int from = b->square[man];
-    for (bitboard victims = assault_candidates(b, man); victims;) {
+    for (bitboard victims = assaulted_by(b, from); victims;) {
         int to = pop_square(&victims);
         if (!(marches_of(b, man, from) & bit(to)) && may_take(b, from, to))
             *moves++ = move_of(from, to, STANDING);
@@ -81,7 +81,7 @@ int moves_of_man(const board *b, int man, move *moves) {
     return (int)(end - moves);
 }
 
-int list_moves(const board *b, move *moves) {
+int list_moves(const board *b, move *restrict moves) {
     move *end = moves;
 #pragma GCC unroll 3
     for (int shape = 0; shape < SHAPES; shape++)

@@ -41,8 +41,19 @@ static void fell(board *b, const capture *fall) {
         board_put(b, fall->victim, enemy, fall->square);
 }
 
+static void expose_after_captures(board *b, const undo *record) {
+    for (const capture *fall = record->captures; fall < record->captures + record->count; fall++) {
+        if (b->at[fall->square] == NOBODY)
+            expose_across(b, fall->square);
+        else
+            expose_around(b, fall->square);
+        if (fall->enters != OFF_BOARD)
+            expose_around(b, fall->enters);
+    }
+}
+
 /* Fells the captures from `first` on, and then brings in all the turn's prisoners. */
-static void settle(board *b, move m, undo *record, int first) {
+__attribute__((noinline)) static void settle(board *b, move m, undo *record, int first) {
     for (int i = first; i < record->count; i++)
         fell(b, &record->captures[i]);
     if (b->variant->prisoners_return)
@@ -50,11 +61,12 @@ static void settle(board *b, move m, undo *record, int first) {
 
     board_reckon(b, b->side);
     b->quiet = 0;
-    b->exposed = ~(bitboard)0;
+    if (b->variant->standing == STANDING_IS_FREE)
+        expose_after_captures(b, record);
 }
 
 /* Returns whether the man marched. */
-static bool capture_standing(board *b, move m, undo *record) {
+__attribute__((noinline)) static bool capture_standing(board *b, move m, undo *record) {
     int from = move_from(m), to = move_to(m), man = b->at[from];
     record->before = *b;
     record->count = taken_by_number(b, man, to, &record->captures[0]);
@@ -71,13 +83,17 @@ static bool capture_standing(board *b, move m, undo *record) {
 }
 
 /* Only the men whom a move has exposed are judged, and those who stand are safe until the next. */
-static void capture_freely(board *b, move m, undo *record) {
-    b->exposed |= exposed_by(b, move_from(m), move_to(m));
-    if (kind_of(m) == PROCLAIMED || !(b->exposed & b->men[!b->side]))
+__attribute__((noinline)) static void capture_freely(board *b, move m, undo *record) {
+    record->exposed = b->exposed;
+    expose_across(b, move_from(m));
+    expose_around(b, move_to(m));
+    bitboard enemies = b->men[!b->side];
+    if (kind_of(m) == PROCLAIMED || !((b->exposed.near | b->exposed.in_line) & enemies))
         return;
 
-    record->count = captures_from(b, b->at[move_to(m)], true, record->captures);
-    b->exposed &= ~b->men[!b->side];
+    record->count = captures_standing(b, record->captures);
+    b->exposed.near &= ~enemies;
+    b->exposed.in_line &= ~enemies;
 }
 
 static void step(board *b, move m, undo *record) {
@@ -109,8 +125,7 @@ bool would_take(board *b, move m, int square) {
     b->placed &= ~bit(from);
     shift(b, side, from, to);
 
-    capture unwanted;
-    bool takes = !is_placed(b, square) && falls_to(b, man, kind_of(m) == MARCH, square, &unwanted);
+    bool takes = !is_placed(b, square) && falls_to(b, man, kind_of(m) == MARCH, square);
 
     shift(b, side, to, from);
     b->placed = placed;
@@ -121,7 +136,6 @@ void make_move(battle *game, move m, undo *record) {
     board *b = &game->board;
     record->hash = b->hash;
     record->quiet = b->quiet;
-    record->exposed = b->exposed;
     record->overwritten = game->history[b->ply % HISTORY];
     game->history[b->ply % HISTORY] = b->hash;
 
@@ -159,7 +173,8 @@ void unmake_move(battle *game, move m, const undo *record) {
 
     b->hash = record->hash;
     b->quiet = record->quiet;
-    b->exposed = record->exposed;
+    if (b->variant->standing == STANDING_IS_FREE)
+        b->exposed = record->exposed;
     b->won_by = 0;
     game->history[b->ply % HISTORY] = record->overwritten;
 }

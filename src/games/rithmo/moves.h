@@ -50,7 +50,7 @@ typedef struct {
     int quiet;
     bool was_placed;
     uint64_t hash, overwritten;
-    bitboard exposed;
+    exposure exposed;
     board before; /* only if anything was captured */
     capture captures[MAX_CAPTURES];
 } undo;

@@ -18,7 +18,7 @@ static bitboard try_free_captures(const board *b, int side, bitboard from, bitbo
          b->variant->standing == STANDING_IS_FREE && victims;) {
         capture fall;
         int square = pop_square(&victims);
-        if (!falls_to(b, NOBODY, true, square, &fall))
+        if (!falls_as_it_stands(b, square, &fall))
             continue;
 
         bitboard takers = 0;

@@ -1,5 +1,5 @@
 /* A variant's tables by square, from the rules in geometry.h. */
-#include "games/rithmo/variant.h"
+#include "games/rithmo/arithmetic.h"
 
 /* Every square of a star's lines, and not only their ends. */
 static bitboard squares_of_star(int from, star lines) {
@@ -62,36 +62,67 @@ static void fill_square(rithmo_variant *variant, int from) {
     }
 }
 
-/* Where two shapes march the same way, a man who stops the shorter march stops the longer. */
-static void add_siege_lines(rithmo_variant *variant, int shapes, int shape) {
-    for (int ring = 0; ring < RINGS; ring++) {
-        star lines = siege_star(variant->siege, variant->marching, ring, shape);
-        uint8_t *strides = variant->siege_strides[shapes][ring];
-        for (int direction = 0; direction < DIRECTIONS; direction++)
-            if (lines.directions >> direction & 1 &&
-                (!strides[direction] || lines.stride < strides[direction]))
-                strides[direction] = lines.stride;
+/* How far a ring runs in one direction, or 0. Where two shapes march the same way, a man who stops
+ * the shorter march stops the longer. */
+static int siege_stride(const rithmo_variant *variant, int shapes, int ring, int direction) {
+    int least = 0;
+    for (int i = 0; i < SHAPES; i++) {
+        if (!(shapes >> siege_precedence[i] & 1))
+            continue;
+
+        star lines = siege_star(variant->siege, variant->marching, ring, siege_precedence[i]);
+        if (lines.directions >> direction & 1 && (!least || lines.stride < least))
+            least = lines.stride;
+        if (!siege_table[variant->siege].of_marches)
+            break;
+    }
+    return least;
+}
+
+static void fill_ring(rithmo_variant *variant, int shapes, int ring) {
+    uint8_t filled[SQUARES] = {0};
+    for (int direction = 0; direction < DIRECTIONS; direction++) {
+        int stride = siege_stride(variant, shapes, ring, direction);
+        for (int square = 0; stride && square < SQUARES; square++) {
+            if (siege_table[variant->siege].edge_closes &&
+                square_along(square, direction, stride) == OFF_BOARD)
+                continue;
+
+            siege_line *line = &variant->sieges[shapes][square][ring][filled[square]++];
+            line->length = (uint8_t)stride;
+            for (int i = 0; i < SHAPES; i++)
+                line->squares[i] =
+                    (uint8_t)(i < stride ? square_along(square, direction, i + 1) : OFF_BOARD);
+        }
     }
 }
 
 static void fill_shape_set(rithmo_variant *variant, int shapes) {
-    bool first = true;
-    for (int i = 0; i < SHAPES; i++) {
-        int shape = siege_precedence[i];
-        if (!(shapes >> shape & 1))
-            continue;
+    for (int ring = 0; ring < RINGS; ring++)
+        fill_ring(variant, shapes, ring);
 
-        if (first || siege_table[variant->siege].of_marches)
-            add_siege_lines(variant, shapes, shape);
-        first = false;
-
-        if (variant->assault)
+    for (int shape = 0; variant->assault && shape < SHAPES; shape++)
+        if (shapes >> shape & 1)
             variant->assault_lines[shapes] |=
                 variant->own_lines ? march_table[variant->marching][shape].directions : EVERY_WAY;
-    }
+}
+
+static void fill_layer_assaults(rithmo_variant *variant, int side, int layer) {
+    int own = layer_number(side, layer);
+    for (int steps = 1; steps < RANKS; steps++)
+        for (int number = 1; number <= MAX_NUMBER; number++) {
+            if (assault_takes(variant, number, steps, own))
+                variant->layers_assaulted[side][number][steps] |= (uint8_t)(1 << layer);
+            if (variant->layers_take && assault_takes(variant, own, steps, number))
+                variant->layers_assaulting[side][number][steps] |= (uint8_t)(1 << layer);
+        }
 }
 
 void variant_fill_tables(rithmo_variant *variant) {
+    for (int side = ODD; variant->assault && side <= EVEN; side++)
+        for (int layer = 0; layer < layer_count(side); layer++)
+            fill_layer_assaults(variant, side, layer);
+
     for (int square = 0; square < SQUARES; square++)
         fill_square(variant, square);
     for (int shapes = 1; shapes < SHAPE_SETS; shapes++)

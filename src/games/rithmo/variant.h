@@ -9,6 +9,20 @@
 enum { ODD, EVEN };
 enum { MAX_CONDITIONS = 8, MAX_HANDICAP = 8, QUIET_LIMIT = 200, PLY_LIMIT = 2000 };
 
+enum { MAX_NUMBER = 999, MAX_LAYERS = 6 };
+
+/* A pyramid's layers are falling squares: two square men, two triangles, and then circles. */
+static inline int layer_count(int side) {
+    return side == ODD ? 5 : 6;
+}
+static inline int layer_number(int side, int layer) {
+    int root = (side == ODD ? 8 : 6) - layer;
+    return root * root;
+}
+static inline int layer_shape(int layer) {
+    return SQUARE - layer / 2;
+}
+
 typedef struct {
     int men, sum, digits;
 } tally;
@@ -50,6 +64,11 @@ typedef struct {
     uint8_t leaps[8];
 } ways;
 
+/* One line of a siege, outward from the victim. The rest of its squares are OFF_BOARD. */
+typedef struct {
+    uint8_t length, squares[SHAPES];
+} siege_line;
+
 typedef struct {
     march_rule marching;
     flight_rule flying;
@@ -78,9 +97,13 @@ typedef struct {
     bitboard rays[SQUARES][DIRECTIONS]; /* from a square to the edge, without the square */
     bitboard near[SQUARES];             /* the lines of every march and every siege from here */
 
+    /* The layers of a side's pyramid that a number assaults from so many steps, and that assault
+     * it. */
+    uint8_t layers_assaulted[2][MAX_NUMBER + 1][RANKS], layers_assaulting[2][MAX_NUMBER + 1][RANKS];
+
     /* By a man's set of shapes. */
     uint8_t assault_lines[SHAPE_SETS];
-    uint8_t siege_strides[SHAPE_SETS][RINGS][DIRECTIONS]; /* 0 where a ring has no line */
+    siege_line sieges[SHAPE_SETS][SQUARES][RINGS][DIRECTIONS];
 
     struct engine *engine; /* made by the first search */
 } rithmo_variant;

@@ -46,18 +46,19 @@ int plan_bonus(searcher *work, move m) {
     if (!view->triumph_only && !view->plans[side].count)
         return 0;
 
-    undo record;
+    undo *record = &work->frames[0].record;
     int gain = -evaluate_plans(view, b);
-    make_move(&work->game, m, &record);
+    work->frames[0].played = m;
+    make_move(&work->game, m, record);
     int percent = view->triumph_only ? 200 : 50; /* of what the step is worth */
     gain = (gain - evaluate_plans(view, b)) * percent / (100 * WEIGHT_SCALE);
 
     if (b->pyramid[!side] != NOBODY) {
-        frame_enter(work, 1, !record.count);
+        frame_enter(work, 1);
         bitboard threatened = frame_threats(work, &work->frames[1], side)->threatened;
         gain += threatened & bit(b->square[b->pyramid[!side]]) ? BONUS_TO_THREATEN : 0;
     }
 
-    unmake_move(&work->game, m, &record);
+    unmake_move(&work->game, m, record);
     return MAX(-LARGEST_BONUS, MIN(LARGEST_BONUS, gain));
 }

@@ -8,15 +8,14 @@ static bitboard siege_gaps(const board *b, bitboard victims) {
     bitboard gaps = 0;
     while (victims) {
         int goal = pop_square(&victims);
-        const uint8_t(*strides)[DIRECTIONS] = b->variant->siege_strides[b->shapes[b->at[goal]]];
-        for (int direction = 0; direction < DIRECTIONS; direction++)
-            for (int steps = 1; steps <= MAX(strides[0][direction], strides[1][direction]);
-                 steps++) {
-                int at = square_along(goal, direction, steps);
-                if (at == OFF_BOARD || b->at[at] != NOBODY)
-                    break;
-                gaps |= bit(at);
-            }
+        for (int ring = 0; ring < RINGS; ring++) {
+            const siege_line *lines = siege_lines(b, goal, ring);
+            for (const siege_line *line = lines; line < lines + DIRECTIONS && line->length; line++)
+                for (int i = 0; i < SHAPES && line->squares[i] != OFF_BOARD &&
+                                b->at[line->squares[i]] == NOBODY;
+                     i++)
+                    gaps |= bit(line->squares[i]);
+        }
     }
     return gaps;
 }
@@ -54,22 +53,15 @@ TARGET_AVX2 static void add_reaching_with_avx2(const threat_tables *tables, cons
 }
 
 /* The squares one move short of an assault along a line that is clear. */
-static void add_assaulting(const threat_tables *tables, const board *b, bitboard *squares) {
-    const duel_list *list = tables->duels;
-    for (const duel *pair = list->duels + list->by_reach; pair < list->duels + list->count;
-         pair++) {
-        const uint8_t *strike = (const uint8_t *)tables->distance->strike + pair->table;
-        int from = b->square[pair->man], goal = b->square[pair->victim];
-        if (!(strike[offset_of(goal, from)] & (STRIKES_IN_ONE | STRIKES_IN_TWO)))
-            continue;
-
-        bitboard others = occupied(b) & ~bit(from);
-        for (bitboard ends = tables->distance->at_range[range_of(*pair)][goal] & ~others; ends;) {
-            int end = pop_square(&ends);
-            if (steps_apart(from, end) <= 2 * SHAPES &&
-                !(squares_between(b->variant, end, goal) & others))
-                squares[pair->man] |= marches_of(b, pair->man, end);
-        }
+static void add_assaulting(const distances *distance, const board *b, duel pair,
+                           bitboard *squares) {
+    int from = b->square[pair.man], goal = b->square[pair.victim];
+    bitboard others = occupied(b) & ~bit(from);
+    for (bitboard ends = distance->at_range[range_of(pair)][goal] & ~others; ends;) {
+        int end = pop_square(&ends);
+        if (steps_apart(from, end) <= 2 * SHAPES &&
+            !(squares_between(b->variant, end, goal) & others))
+            squares[pair.man] |= marches_of(b, pair.man, end);
     }
 }
 
@@ -83,5 +75,9 @@ void find_forcing_squares(const threat_tables *tables, const board *b, const thr
         add_reaching_with_avx2(tables, b, squares);
     else
         add_reaching(tables, b, squares);
-    add_assaulting(tables, b, squares);
+
+    for (int index = first_group(true); index < tables->duels->ends[true]; index++)
+        for (uint64_t soon = own->duels[index].now_or_next | own->duels[index].in_two; soon;)
+            add_assaulting(tables->distance, b, tables->duels->groups[index].duels[pop_man(&soon)],
+                           squares);
 }

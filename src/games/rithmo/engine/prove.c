@@ -4,13 +4,8 @@
 
 static bool wins_within(searcher *work, int ply, int plies);
 
-/* The move that wins, or that saves, is left as the frame's `played`. */
-static void keep_answer(frame *here, move m) {
-    here->played = m;
-    here->killers[0] = plain_move(m);
-}
-
-/* Whether the side to move has lost, or must within `plies`. False once the search has stopped. */
+/* Whether the side to move has lost, or must within `plies`. False once the search has stopped.
+ * A move that saves it is left as the frame's `played`. */
 static bool loses_within(searcher *work, int ply, int plies) {
     battle *game = &work->game;
     frame *here = &work->frames[ply];
@@ -20,28 +15,31 @@ static bool loses_within(searcher *work, int ply, int plies) {
     if (end != GOES_ON || plies < 2)
         return end == VICTORY || end == NO_MOVE;
 
+    frame_enter(work, ply);
+
     /* The move that saved the last such position comes first. */
     move moves[MAX_MOVES + 1];
     moves[0] = here->killers[0];
     int count = 1 + list_moves(&game->board, moves + 1);
     for (int i = !moves[0] || !is_legal(&game->board, moves[0]); i < count; i++)
         for (move m = moves[i]; m; m = next_entry(game, m)) {
+            here->played = m;
             make_move(game, m, &here->record);
             bool loses = ending_of(game) == GOES_ON && wins_within(work, ply + 1, plies - 1);
             unmake_move(game, m, &here->record);
             if (!loses) {
-                keep_answer(here, m);
+                here->killers[0] = plain_move(m);
                 return false;
             }
         }
     return true;
 }
 
-/* The game must be going on. */
+/* The game must be going on. The move that wins is left as the frame's `played`. */
 static bool wins_within(searcher *work, int ply, int plies) {
     battle *game = &work->game;
     frame *here = &work->frames[ply];
-    frame_enter(work, ply, false);
+    frame_enter(work, ply);
     const threats *own = frame_threats(work, here, game->board.side);
 
     /* The last winning move and the captures come first. */
@@ -52,11 +50,12 @@ static bool wins_within(searcher *work, int ply, int plies) {
 
     for (int i = !moves[0] || !is_legal(&game->board, moves[0]); i < count; i++)
         for (move m = moves[i]; m && !work->stopped; m = next_entry(game, m)) {
+            here->played = m;
             make_move(game, m, &here->record);
             bool wins = loses_within(work, ply + 1, plies - 1);
             unmake_move(game, m, &here->record);
             if (wins) {
-                keep_answer(here, m);
+                here->killers[0] = plain_move(m);
                 return true;
             }
         }
@@ -67,6 +66,7 @@ bool prove_moves(searcher *work, root_move *moves, int count, int depth) {
     for (root_move *tried = moves; tried < moves + count && !work->stopped; tried++) {
         if (tried->proved)
             continue;
+        work->frames[0].played = tried->m;
         make_move(&work->game, tried->m, &work->frames[0].record);
         if (depth % 2 ? loses_within(work, 1, depth - 1) : wins_within(work, 1, depth - 1))
             tried->proved = depth % 2 ? ARITHMO_WIN : ARITHMO_LOSS;
@@ -88,11 +88,13 @@ static move most_stubborn(searcher *work, int plies) {
 
 void prove_line(searcher *work, root_move *proved) {
     battle root = work->game;
-    undo record;
     proved->best.length = 0;
     for (move m = proved->m; m;) {
         proved->best.moves[proved->best.length++] = m;
-        make_move(&work->game, m, &record);
+        frame_enter(work, 0);
+        work->frames[0].played = m;
+        make_move(&work->game, m, &work->frames[0].record);
+
         int left = proved->plies - proved->best.length;
         if (left % 2)
             m = wins_within(work, 1, left) ? work->frames[1].played : 0;
@@ -100,5 +102,7 @@ void prove_line(searcher *work, root_move *proved) {
             m = left ? most_stubborn(work, left) : 0;
         m = work->stopped ? 0 : m;
     }
+
     work->game = root;
+    frame_enter(work, 0);
 }

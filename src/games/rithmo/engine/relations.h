@@ -1,5 +1,8 @@
-/* Whose numbers take whose, wherever the men stand and whichever side they are on. That changes
- * only when a pyramid loses a layer. */
+/* Whose numbers take whose, wherever the men stand and whichever side they are on.
+ *
+ * They are found at the root. A pyramid that loses a layer in the search has a new number, whose
+ * relations are added to a copy. Those that it has lost are left in, since every capture that they
+ * suggest is judged by the rules. */
 #ifndef GAMES_RITHMO_ENGINE_RELATIONS_H
 #define GAMES_RITHMO_ENGINE_RELATIONS_H
 
@@ -14,28 +17,36 @@ typedef struct {
     uint64_t partners[MAX_MEN][MAX_MEN]; /* those with whom he takes him */
 } relations;
 
-/* Of a set of men, who need not all be on the board still. */
-void relate(const board *b, uint64_t men, relations *found);
+/* A number by which a man takes, or is taken. */
+typedef struct {
+    int man, number;
+    bool equality_counts;
+} man_number;
 
-/* Those that one search has needed, by the pyramids' layers. */
+typedef struct {
+    int count;
+    man_number items[MAX_MEN + 2 * MAX_LAYERS + 2];
+    uint64_t men[MAX_NUMBER + 1]; /* by number */
+} number_index;
+
 enum { RELATION_SLOTS = 61 };
 typedef struct {
-    uint64_t men;
-    uint16_t keys[RELATION_SLOTS]; /* 0 for an empty slot */
+    number_index takers, victims;
+    unsigned root_layers[2];
+    relations root;
+
+    uint16_t keys[RELATION_SLOTS]; /* from the pyramids' layers; 0 for an empty slot */
     relations slots[RELATION_SLOTS];
 } relation_cache;
 
 void relation_cache_reset(relation_cache *cache, const board *root);
+const relations *relations_after_losses(relation_cache *cache, const board *b);
 
 /* Valid until the next call. */
 static inline const relations *relations_of(relation_cache *cache, const board *b) {
-    unsigned key = 1U + b->layers[ODD] + ((unsigned)b->layers[EVEN] << MAX_LAYERS),
-             slot = key % RELATION_SLOTS;
-    if (cache->keys[slot] != key) {
-        cache->keys[slot] = (uint16_t)key;
-        relate(b, cache->men, &cache->slots[slot]);
-    }
-    return &cache->slots[slot];
+    if (b->layers[ODD] == cache->root_layers[ODD] && b->layers[EVEN] == cache->root_layers[EVEN])
+        return &cache->root;
+    return relations_after_losses(cache, b);
 }
 
 /* A man who takes an enemy alone, at one range. */
@@ -48,14 +59,28 @@ static inline int range_of(duel pair) {
     return pair.table / OFFSETS % RANGES;
 }
 
-/* One side's, which change only with a capture. */
-enum { MAX_DUELS = 200 };
+/* Sets of a group's duels are words, with a bit for each. */
+enum { GROUP_SIZE = 64, REACH_GROUPS = 2, GROUPS = 5 };
 typedef struct {
-    int by_reach, count; /* those by reach come first */
+    uint64_t live; /* the places that are in use */
+    uint64_t of_man[MAX_MEN];
+    duel duels[GROUP_SIZE];
+} duel_group;
+
+/* One side's, which change only with a capture. Those by reach are in the first groups. */
+typedef struct {
+    int ends[2]; /* past the last group in use, of those by reach and of those by assault */
     bool overflows;
-    duel duels[MAX_DUELS];
+    duel_group groups[GROUPS];
 } duel_list;
 
+static inline int first_group(bool assaults) {
+    return assaults ? REACH_GROUPS : 0;
+}
+
 void list_duels(const relations *related, const board *b, int side, duel_list *list);
+/* The same, from the list before a move that took these men, or layers of them. */
+void update_duels(const relations *related, const board *b, int side, const duel_list *before,
+                  uint64_t taken, duel_list *list);
 
 #endif

@@ -2,7 +2,13 @@
  * position it must be selective, so its wins and losses are opinions: prove.c proves them. */
 #include "games/rithmo/engine/search.h"
 
-enum { CHECK_EVERY = 256, DEEPEST_QUIESCENCE = 6, MAX_TRIED = 24, LAZY_MARGIN = 30 };
+enum {
+    CHECK_EVERY = 256,
+    DEEPEST_QUIESCENCE = 6,
+    MAX_TRIED = 24,
+    LAZY_MARGIN = 30,
+    DELTA_MARGIN = 300
+};
 
 void searcher_start(searcher *work, search_shared *shared, const battle *game) {
     const board *b = &game->board;
@@ -19,20 +25,34 @@ void searcher_start(searcher *work, search_shared *shared, const battle *game) {
         here->killers[0] = here->killers[1] = 0;
     work->frames[0].pressure[ODD] = work->frames[0].pressure[EVEN] = 0;
     relation_cache_reset(&work->related, b);
-    frame_enter(work, 0, false);
+    frame_enter(work, 0);
 }
 
-void frame_enter(searcher *work, int ply, bool follows) {
+void frame_enter(searcher *work, int ply) {
+    const board *b = &work->game.board;
     frame *here = &work->frames[ply];
-    if (follows) {
-        here->duels = here[-1].duels;
+    here->surveyed[ODD] = here->surveyed[EVEN] = false;
+    here->duels = here->own_duels;
+    if (ply == 0) {
+        for (int side = ODD; side <= EVEN; side++)
+            list_duels(relations_of(&work->related, b), b, side, &here->own_duels[side]);
         return;
     }
 
-    const board *b = &work->game.board;
-    for (int side = ODD; side <= EVEN; side++)
-        list_duels(relations_of(&work->related, b), b, side, &here->own_duels[side]);
-    here->duels = here->own_duels;
+    const frame *last = here - 1;
+    uint64_t taken = 0;
+    for (int i = 0; i < last->record.count; i++)
+        taken |= man_bit(last->record.captures[i].victim);
+
+    /* After a standing capture that moves nobody, this is a victim or nobody at all. */
+    uint64_t mover = last->played ? man_bit(b->at[move_to(last->played)]) & ~man_bit(NOBODY) : 0;
+    here->changed = taken | mover;
+
+    if (!taken)
+        here->duels = last->duels;
+    for (int side = ODD; taken && side <= EVEN; side++)
+        update_duels(relations_of(&work->related, b), b, side, &last->duels[side], taken,
+                     &here->own_duels[side]);
 }
 
 bool must_stop(searcher *work) {
@@ -89,11 +109,7 @@ static int judge_standing(searcher *work, int ply) {
 }
 
 static int judge_threats(searcher *work, frame *here, int side) {
-    bool after_pass = here->follows && !here[-1].played;
-    if (after_pass)
-        here->found[side] = here[-1].found[side];
-    else
-        frame_threats(work, here, side);
+    frame_threats(work, here, side);
     return here->pressure[side] =
                evaluate_threats(&work->shared->view, &work->game.board, side, &here->found[side]);
 }
@@ -104,30 +120,49 @@ static void extend_line(frame *here, move m) {
     memcpy(here->best.moves + 1, here[1].best.moves, (size_t)here[1].best.length * sizeof(move));
 }
 
+static int try_captures(searcher *work, int ply, int left, int best, int alpha, int beta);
+
+/* Threats are dear to find, so those of the last position stand in while the score is clear. */
 static int quiesce(searcher *work, int ply, int left, int alpha, int beta) {
     frame *here = &work->frames[ply];
     int best;
     here->best.length = 0;
     if (must_stop(work) || is_over(work, ply, &best))
         return work->stopped ? 0 : best;
-    /* Threats are dear to find, so those of the last position stand in when the score is clear. */
+
+    /* Stand pat, lazily. */
     int side = work->game.board.side, standing = judge_standing(work, ply);
     const int *before = here[-1].pressure;
     best = standing + before[side] - before[!side] - LAZY_MARGIN;
     if (ply > 1 && best >= beta)
         return best;
 
-    frame_enter(work, ply, !here[-1].record.count);
+    /* Delta pruning: no likely capture would make up the loss. */
+    if (ply > 1 && abs(alpha) < SURE && standing + DELTA_MARGIN <= alpha)
+        return standing + DELTA_MARGIN;
+
+    /* The enemy's threats only lower the score, so they are left out if it is too low already. */
+    frame_enter(work, ply);
     best = standing + judge_threats(work, here, side);
-    if (ply > 1 && !may_capture(&here->found[side]) &&
-        best - before[!side] + LAZY_MARGIN / 2 <= alpha)
-        return best - before[!side] + LAZY_MARGIN / 2;
-    best -= judge_threats(work, here, !side);
-    if (best >= beta || !may_capture(&here->found[side]) || !left || ply >= MAX_PLY - 1)
-        return best;
+    bool captures = may_capture(&here->found[side]) && left && ply < MAX_PLY - 1;
+    int hoped = best - (here->follows ? before[!side] : 0) + LAZY_MARGIN / 2;
+    if (ply > 1 && hoped <= alpha) {
+        here->pressure[!side] = before[!side];
+        here->found[!side].threatened = here->found[!side].reach = 0;
+        best = hoped;
+    } else {
+        best -= judge_threats(work, here, !side);
+    }
+    return best >= beta || !captures ? best : try_captures(work, ply, left, best, alpha, beta);
+}
+
+static int try_captures(searcher *work, int ply, int left, int best, int alpha, int beta) {
+    frame *here = &work->frames[ply];
     picker moves;
     picker_start(&moves, work, here, 0);
+
     for (move m; best < beta && (m = picker_next(&moves, true)) && moves.forcing;) {
+        here->played = m;
         make_move(&work->game, m, &here->record);
         int score = -quiesce(work, ply + 1, left - 1, -beta, -MAX(alpha, best));
         unmake_move(&work->game, m, &here->record);
@@ -250,7 +285,7 @@ static int search(searcher *work, int ply, int depth, int alpha, int beta) {
         entry.bound & (score >= beta ? LOWER_BOUND : UPPER_BOUND))
         return score;
 
-    frame_enter(work, ply, !here[-1].record.count);
+    frame_enter(work, ply);
     here->score =
         standing + judge_threats(work, here, b->side) - judge_threats(work, here, !b->side);
     if (narrow && abs(beta) < SURE) {

@@ -35,6 +35,8 @@ typedef struct {
     int standing;
     bool follows;           /* the last frame has been judged, and its move took nothing */
     const duel_list *duels; /* of both sides: its own, or an earlier frame's if nobody has fallen */
+    uint64_t changed;       /* the men whom the last move moved or took */
+    bool surveyed[2];       /* that side's threats have been found */
     duel_list own_duels[2];
     line best;
 } frame;
@@ -56,8 +58,9 @@ typedef struct {
 /* search.c */
 /* Sets a searcher to a game, and forgets all that it had learnt. */
 void searcher_start(searcher *work, search_shared *shared, const battle *game);
-/* Lists the duels of the position at this ply, unless they are those of the last. */
-void frame_enter(searcher *work, int ply, bool follows);
+/* Finds the duels at this ply. The last frame must have been entered, and hold the move since, and
+ * its record. */
+void frame_enter(searcher *work, int ply);
 /* For a frame that has been entered. */
 static inline threat_tables tables_of(searcher *work, const frame *here, int side) {
     return (threat_tables){work->shared->view.distance,
@@ -65,6 +68,12 @@ static inline threat_tables tables_of(searcher *work, const frame *here, int sid
 }
 static inline const threats *frame_threats(searcher *work, frame *here, int side) {
     threat_tables tables = tables_of(work, here, side);
+    if (here > work->frames && here[-1].surveyed[side]) {
+        tables.before = &here[-1].found[side];
+        tables.changed = here->changed;
+    }
+
+    here->surveyed[side] = true;
     find_threats(&tables, &work->game.board, side, &here->found[side]);
     return &here->found[side];
 }

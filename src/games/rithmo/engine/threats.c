@@ -10,11 +10,18 @@ typedef struct {
     const threat_tables *tables;
     board *b;
     int side;
+    bool lists; /* the captures are wanted, and not only their victims */
     threats *found;
 } survey;
 
 static bool captures_are_free(const survey *work) {
     return work->b->variant->standing == STANDING_IS_FREE;
+}
+
+/* Whether nothing more is wanted about a victim. */
+static bool is_known(const survey *work, int victim) {
+    bool all_unlisted = work->found->unlisted == work->b->army[work->side];
+    return (all_unlisted || !work->lists) && work->found->threatened & bit(work->b->square[victim]);
 }
 
 static void add_capture(const survey *work, move m, int victim) {
@@ -50,10 +57,13 @@ static bool try_arrivals(const survey *work, int man, bitboard ends, bool flight
 }
 
 /* Under standing=free: a victim who falls as the board stands falls to nearly any move. */
-static bool try_any_move(const survey *work, int victim) {
+static bool try_any_move(const survey *work, int man, int victim) {
     int goal = work->b->square[victim];
     capture unwanted;
-    if (is_placed(work->b, goal) || !falls_to(work->b, NOBODY, true, goal, &unwanted))
+    bool assaulted = man != NOBODY && work->b->variant->assault &&
+                     !is_placed(work->b, work->b->square[man]) &&
+                     assaults(work->b, work->b->square[man], goal);
+    if (is_placed(work->b, goal) || !(assaulted || falls_as_it_stands(work->b, goal, &unwanted)))
         return false;
 
     work->found->threatened |= bit(goal);
@@ -77,9 +87,8 @@ static void try_standing(const survey *work, int man, int victim) {
     if (captures_are_free(work)) {
         if (blockers)
             try_uncovering(work, blockers, victim);
-        else if (work->found->unlisted != b->army[work->side] ||
-                 !(work->found->threatened & bit(goal)))
-            try_any_move(work, victim);
+        else
+            try_any_move(work, man, victim);
     } else if (!blockers && !(b->placed & (bit(from) | bit(goal))) &&
                taken_by_number(b, man, goal, &unwanted)) {
         add_capture(work, move_of(from, goal, STANDING), victim);
@@ -108,6 +117,8 @@ static void try_assaulting(const survey *work, int man, int victim, int range) {
 }
 
 __attribute__((noinline)) static void try_duel(const survey *work, duel pair, int strikes) {
+    if (is_known(work, pair.victim))
+        return;
     if (strikes & STRIKES_NOW)
         try_standing(work, pair.man, pair.victim);
     if (strikes & STRIKES_IN_ONE && range_of(pair) == BY_REACH)
@@ -116,21 +127,50 @@ __attribute__((noinline)) static void try_duel(const survey *work, duel pair, in
         try_assaulting(work, pair.man, pair.victim, range_of(pair));
 }
 
-/* Captures by one man. */
-static inline void look_at_duels(const survey *work, const duel *first, const duel *end,
-                                 int *two_away, int *three_away) {
+static inline int strikes_of(const survey *work, duel pair) {
     const uint8_t *strike = (const uint8_t *)work->tables->distance->strike,
                   *square = work->b->square;
-    int twos = 0, threes = 0;
-    for (const duel *pair = first; pair < end; pair++) {
-        int strikes = strike[pair->table + offset_of(square[pair->victim], square[pair->man])];
-        twos += strikes & STRIKES_IN_TWO;
-        threes += strikes & STRIKES_IN_THREE;
-        if (strikes & (STRIKES_NOW | STRIKES_IN_ONE))
-            try_duel(work, *pair, strikes);
+    return strike[pair.table + offset_of(square[pair.victim], square[pair.man])];
+}
+
+/* Only the duels of men who have changed are measured again. */
+static inline duel_sets measure_duels(const survey *work, int index) {
+    const threat_tables *tables = work->tables;
+    const duel_group *group = &tables->duels->groups[index];
+    uint64_t stale = tables->before ? 0 : group->live;
+    for (uint64_t men = tables->changed; men;)
+        stale |= group->of_man[pop_man(&men)];
+
+    duel_sets sets = {0};
+    uint64_t kept = group->live & ~stale;
+    if (kept) {
+        const duel_sets *old = &tables->before->duels[index];
+        sets = (duel_sets){old->now_or_next & kept, old->in_two & kept, old->in_three & kept};
     }
-    *two_away += twos / STRIKES_IN_TWO;
-    *three_away += threes / STRIKES_IN_THREE;
+
+    while (stale) {
+        int place = pop_man(&stale), strikes = strikes_of(work, group->duels[place]);
+        sets.now_or_next |= (uint64_t)((strikes & (STRIKES_NOW | STRIKES_IN_ONE)) != 0) << place;
+        sets.in_two |= (uint64_t)((strikes & STRIKES_IN_TWO) != 0) << place;
+        sets.in_three |= (uint64_t)((strikes & STRIKES_IN_THREE) != 0) << place;
+    }
+    return sets;
+}
+
+/* Captures by one man. */
+static inline void look_at_duels(const survey *work, bool assaults, int *two_away,
+                                 int *three_away) {
+    const duel_list *list = work->tables->duels;
+    for (int index = first_group(assaults); index < list->ends[assaults]; index++) {
+        duel_sets sets = work->found->duels[index] = measure_duels(work, index);
+        *two_away += count_bits(sets.in_two);
+        *three_away += count_bits(sets.in_three);
+
+        while (sets.now_or_next) {
+            duel pair = list->groups[index].duels[pop_man(&sets.now_or_next)];
+            try_duel(work, pair, strikes_of(work, pair));
+        }
+    }
 }
 
 /* With two men beside the victim, anyone might be the third in a proportion. */
@@ -181,13 +221,6 @@ static inline void look_at_parties(const survey *work, field men, int goal) {
         try_thirds(work, victim, takers);
 }
 
-static bitboard within(const survey *work, int goal, int stride) {
-    bitboard squares = 0;
-    for (int range = 1; range <= stride; range++)
-        squares |= work->tables->distance->at_range[range][goal];
-    return squares;
-}
-
 /* One line of this ring at most is open. A move must end on that one, or on any if there is none.
  */
 __attribute__((noinline)) static void try_closing(const survey *work, int ring, int goal) {
@@ -195,21 +228,20 @@ __attribute__((noinline)) static void try_closing(const survey *work, int ring, 
     const rithmo_variant *variant = b->variant;
     int victim = b->at[goal];
     bitboard gaps = 0, open_gaps = 0;
-    for (int direction = 0; direction < DIRECTIONS; direction++) {
-        int stride = variant->siege_strides[b->shapes[victim]][ring][direction];
-        if (!stride || (siege_table[variant->siege].edge_closes &&
-                        square_along(goal, direction, stride) == OFF_BOARD))
-            continue;
-
-        bitboard line = variant->rays[goal][direction] & within(work, goal, stride);
-        int met = first_in_line(b, goal, direction);
-        gaps |= line;
-        if (met == OFF_BOARD || !(line & b->men[work->side] & bit(met)))
-            open_gaps |= line;
+    const siege_line *lines = siege_lines(b, goal, ring);
+    for (const siege_line *line = lines; line < lines + DIRECTIONS && line->length; line++) {
+        bool closed = b->army[work->side] & man_bit(first_man_on(b, line));
+        for (const uint8_t *at = line->squares; at < line->squares + SHAPES && *at != OFF_BOARD;
+             at++) {
+            gaps |= bit(*at);
+            if (!closed && b->at[*at] != NOBODY)
+                break;
+            open_gaps |= closed ? 0 : bit(*at);
+        }
     }
 
     /* A placed man was counted as a besieger, and may step aside or become one. */
-    if (!open_gaps && captures_are_free(work) && !try_any_move(work, victim))
+    if (!open_gaps && captures_are_free(work) && !try_any_move(work, NOBODY, victim))
         for (bitboard placed = b->placed & b->men[work->side]; placed;)
             try_arrivals(work, b->at[pop_square(&placed)], ~(bitboard)0, true, victim);
 
@@ -277,12 +309,9 @@ KERNEL void survey_board(const survey *work, siege_rule siege, march_rule marchi
     for (bitboard goals = set_of(reach_of_all(b, marching, men, ~enemies) & victims); goals;)
         look_at_parties(work, men, pop_square(&goals));
 
-    const duel_list *list = work->tables->duels;
-    look_at_duels(work, list->duels, list->duels + list->by_reach, &found->two_away,
-                  &found->three_away);
-    look_at_duels(work, list->duels + list->by_reach, list->duels + list->count,
-                  &found->assaults_two_away, &found->assaults_three_away);
-    if (list->overflows)
+    look_at_duels(work, false, &found->two_away, &found->three_away);
+    look_at_duels(work, true, &found->assaults_two_away, &found->assaults_three_away);
+    if (work->tables->duels->overflows)
         try_everything(work);
 
     look_at_sieges(work, siege, marching, victims, empty);
@@ -309,6 +338,6 @@ __attribute__((noinline)) static void survey_plainly(const survey *work) {
 }
 
 void find_threats(const threat_tables *tables, board *b, int side, threats *found) {
-    survey work = {tables, b, side, found};
+    survey work = {tables, b, side, side == b->side, found};
     (cpu_has_avx2() ? survey_with_avx2 : survey_plainly)(&work);
 }

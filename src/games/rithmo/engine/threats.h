@@ -7,9 +7,14 @@
 
 enum { MAX_LISTED = 40 };
 
+/* The duels of one group, by how soon they strike. */
 typedef struct {
-    /* Each plain move that captures is listed, perhaps twice, or is by one of the `unlisted` men.
-     */
+    uint64_t now_or_next, in_two, in_three;
+} duel_sets;
+
+typedef struct {
+    /* For the side to move, each plain move that captures is listed, perhaps twice, or is by one of
+     * the `unlisted` men. For the other side, at least one for each victim is. */
     int count;
     move captures[MAX_LISTED];
     uint8_t victims[MAX_LISTED];
@@ -17,6 +22,8 @@ typedef struct {
 
     bitboard threatened, reach;
     bitboard two_lines_open; /* the enemies whose siege one more besieger would make a threat */
+
+    duel_sets duels[GROUPS];
 
     /* For the evaluation. */
     int victims_count;
@@ -35,6 +42,10 @@ typedef struct {
     const distances *distance;
     const relations *related;
     const duel_list *duels; /* of the side that threatens */
+
+    /* The same side's threats a move ago, or NULL; and the men who have since moved or changed. */
+    const threats *before;
+    uint64_t changed;
 } threat_tables;
 
 /* threats.c. Moves are tried on the board, which is left as it was. */
