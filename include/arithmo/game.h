@@ -186,9 +186,12 @@ typedef struct arithmo_game {
     const arithmo_square *square;
     /* As `draw`, but as seen from the other side of the board. */
     void (*draw_flipped)(const void *state, const arithmo_view *view, arithmo_text *out);
+    /* Whether these rules have all that a theme's goal needs. Such a theme keeps them, in place of
+     * its `settings`, and may be chosen at random even if it is `on_request`. */
+    bool (*offers)(const void *variant, const char *goal);
 
     /* Leave these zero. Later versions give them meanings without changing the table's size. */
-    void (*reserved[8])(void);
+    void (*reserved[7])(void);
 } arithmo_game;
 
 ARITHMO_END

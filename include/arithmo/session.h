@@ -18,7 +18,7 @@ void arithmo_session_free(arithmo_session *session);
 const arithmo_position *arithmo_session_start(const arithmo_session *session);
 /* Valid until the session next changes. */
 const arithmo_position *arithmo_session_position(const arithmo_session *session);
-/* The position's status, unless a player has forfeited. */
+/* The position's status, unless a player has forfeited or a draw has been agreed. */
 arithmo_status arithmo_session_status(const arithmo_session *session);
 
 /* Plies count from 0. */
@@ -31,11 +31,19 @@ bool arithmo_session_play(arithmo_session *session, const char *typed, arithmo_t
                           arithmo_error *error);
 /* Plays moves written as in a record. On failure the moves before the bad one stay played. */
 bool arithmo_session_play_all(arithmo_session *session, const char *moves, arithmo_error *error);
-/* Goes back to the first `length` plies, and withdraws any forfeit. */
+/* Goes back to the first `length` plies, and withdraws any forfeit or agreed draw. */
 bool arithmo_session_rewind(arithmo_session *session, size_t length, arithmo_error *error);
 /* The player loses at once. The reason, such as "resigned", becomes the Termination tag. */
 bool arithmo_session_forfeit(arithmo_session *session, int player, const char *reason,
                              arithmo_error *error);
+
+/* The game ends at once, drawn by agreement. */
+bool arithmo_session_agree_draw(arithmo_session *session, arithmo_error *error);
+
+/* Whether the computer would take a draw from the player to move. In a solved game it takes only
+ * what perfect play would give; in any other, when it is behind, or level in a long game. */
+bool arithmo_accepts_draw(const arithmo_session *session, const arithmo_job *job, bool *accepts,
+                          arithmo_error *error);
 
 /* The comment that follows `plies` moves (0 is before the first), or NULL. */
 const char *arithmo_session_comment(const arithmo_session *session, size_t plies);

@@ -84,7 +84,7 @@ void arithmo_rules_explain(const arithmo_rules *rules, arithmo_text *out) {
     if (game->presets)
         arithmo_text_add(out, "\nPresets, with --preset NAME:\n");
     for (const arithmo_preset *preset = game->presets; preset && preset->name; preset++) {
-        arithmo_text_format(out, "  %-10s", preset->name);
-        text_add_paragraph(out, preset->help, 12);
+        arithmo_text_format(out, "  %-11s", preset->name);
+        text_add_paragraph(out, preset->help, 14);
     }
 }

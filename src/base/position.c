@@ -87,6 +87,14 @@ void arithmo_position_draw(const arithmo_position *position, const arithmo_view 
     text_add_char(out, '\n');
 }
 
+void arithmo_position_draw_flipped(const arithmo_position *position, const arithmo_view *view,
+                                   arithmo_text *out) {
+    if (position->rules->game->draw_flipped)
+        position->rules->game->draw_flipped(position->state, view ? view : &(arithmo_view){0}, out);
+    else
+        arithmo_position_draw(position, view, out);
+}
+
 typedef struct {
     arithmo_list *moves;
     size_t limit, bytes;

@@ -27,11 +27,28 @@ static bool refuse_name(const arithmo_game *game, const char *kind, const char *
 
 static bool apply_settings(arithmo_rules *rules, const char *settings, arithmo_error *error);
 
+/* What an earlier preset had set goes back to its default. What was set by name stays. */
+static bool replace_preset(arithmo_rules *rules, const arithmo_preset *preset,
+                           arithmo_error *error) {
+    const arithmo_rule *rule = rules->game->rules;
+    for (size_t i = 0; i < rules->count; i++)
+        if (rules->from_preset >> i & 1 &&
+            !set_rule(&rule[i], rule[i].fallback, &rules->values[i], error))
+            return false;
+
+    rules->changed = 0;
+    bool ok = apply_settings(rules, preset->settings, error);
+    rules->preset = preset;
+    rules->from_preset = rules->changed;
+    return ok;
+}
+
 static bool apply_preset(arithmo_rules *rules, const char *name, arithmo_error *error) {
     const arithmo_preset *presets = rules->game->presets;
     for (size_t i = 0; presets && presets[i].name; i++)
         if (!strcmp(presets[i].name, name))
-            return apply_settings(rules, presets[i].settings, error);
+            return replace_preset(rules, &presets[i], error);
+
     arithmo_text known = {0};
     for (size_t i = 0; presets && presets[i].name; i++)
         arithmo_text_format(&known, "%s%s", i ? ", " : "", presets[i].name);
@@ -51,6 +68,12 @@ static void fold(char *word) {
     *to = '\0';
 }
 
+static bool set_value(arithmo_rules *rules, size_t index, const char *value, arithmo_error *error) {
+    rules->changed |= UINT32_C(1) << index;
+    rules->from_preset &= ~(UINT32_C(1) << index);
+    return set_rule(&rules->game->rules[index], value, &rules->values[index], error);
+}
+
 /* A value without its rule's name. */
 static bool apply_value(arithmo_rules *rules, const char *value, arithmo_error *error) {
     const arithmo_rule *rule = rules->game->rules;
@@ -62,7 +85,7 @@ static bool apply_value(arithmo_rules *rules, const char *value, arithmo_error *
         }
 
     if (takers == 1)
-        return set_rule(&rule[taker], value, &rules->values[taker], error);
+        return set_value(rules, taker, value, error);
     return BAD_INPUT(error, "%s belongs to %s of %s's rules: a rule is written NAME=VALUE",
                      QUOTE(value), takers ? "several" : "none", rules->game->name);
 }
@@ -75,7 +98,7 @@ static bool apply_setting(arithmo_rules *rules, const char *name, const char *va
     const arithmo_rule *rule = rules->game->rules;
     for (size_t i = 0; i < rules->count; i++)
         if (!strcmp(rule[i].name, name))
-            return set_rule(&rule[i], value, &rules->values[i], error);
+            return set_value(rules, i, value, error);
 
     arithmo_text known = {0};
     for (size_t i = 0; i < rules->count; i++)
@@ -214,8 +237,17 @@ bool arithmo_read_game_file(const arithmo_game *game, const char *bytes, size_t 
 arithmo_rules *arithmo_rules_change(const arithmo_rules *rules, const char *settings,
                                     arithmo_error *error) {
     arithmo_text all = {0};
-    arithmo_rules_write(rules, &all);
-    arithmo_text_format(&all, " %s", settings ? settings : "");
+    if (rules->preset)
+        arithmo_text_format(&all, "preset=%s ", rules->preset->name);
+    for (size_t i = 0; i < rules->count; i++) {
+        if (rules->from_preset >> i & 1)
+            continue;
+        arithmo_text_format(&all, "%s=", rules->game->rules[i].name);
+        arithmo_rules_write_value(rules, i, &all);
+        text_add_char(&all, ' ');
+    }
+
+    arithmo_text_add(&all, settings ? settings : "");
     arithmo_rules *changed =
         arithmo_text_check(&all, error)
             ? rules_new(rules->given, rules->values[rules->count].data, all.data, error)

@@ -57,7 +57,13 @@ bool run_menu(arithmo_error *error) {
     if (!ok || !game || ended)
         return ok;
     say("\n");
-    char *words[] = {"play", (char *)game->name, "--level", (char *)arithmo_level_name(level),
-                     NULL};
-    return run_command(COUNT_OF(words) - 1, words, error);
+
+    /* A game's first preset is the one for a newcomer. */
+    char *words[7] = {"play", (char *)game->name, "--level", (char *)arithmo_level_name(level)};
+    int count = 4;
+    if (game->presets) {
+        words[count++] = "--preset";
+        words[count++] = (char *)game->presets->name;
+    }
+    return run_command(count, words, error);
 }

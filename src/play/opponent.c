@@ -1,5 +1,6 @@
 /* The computer as a player. Below the top level it errs as people do: it sees a few plies ahead,
  * sometimes knows the right move anyway, and otherwise picks any move that looks safe. */
+#include "arithmo/session.h"
 #include "arithmo/solve.h"
 #include "search/generic.h"
 
@@ -143,4 +144,19 @@ bool arithmo_choose_fair(const arithmo_position *position, uint64_t seed, const 
                                     "no move of '%s' is known to lead to a draw from here, "
                                     "so none is fair",
                                     position->rules->game->name));
+}
+
+bool arithmo_accepts_draw(const arithmo_session *session, const arithmo_job *job, bool *accepts,
+                          arithmo_error *error) {
+    enum { NODES = 100000, CLEAR_LEAD = 75, LEVEL = -25, LONG_GAME = 40 };
+    arithmo_job brief = job ? *job : (arithmo_job){0};
+    brief.nodes = NODES;
+
+    arithmo_solution solution = {0};
+    bool ok = arithmo_solve(arithmo_session_position(session), &brief, &solution, error);
+    int enough = arithmo_session_length(session) < LONG_GAME ? CLEAR_LEAD : LEVEL;
+    *accepts =
+        solution.exact ? solution.value.outcome == ARITHMO_DRAW : solution.value.estimate >= enough;
+    arithmo_solution_free(&solution);
+    return ok;
 }

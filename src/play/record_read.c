@@ -271,10 +271,13 @@ static bool play_record(header *head, arithmo_session *session, arithmo_error *e
         return BAD_INPUT(error, "line %zu: the Result tag says '%s', and the moves close with '%s'",
                          head->lines[TAG_RESULT], result_text(stated), result_text(closing));
     stated = MAX(stated, closing);
-    if (arithmo_session_status(session).result != ARITHMO_NONE ||
-        (stated != ARITHMO_P1_WIN && stated != ARITHMO_P2_WIN))
+    if (arithmo_session_status(session).result != ARITHMO_NONE || stated == ARITHMO_NONE)
         return true;
+
     const char *reason = arithmo_session_tag(session, "Termination");
+    if (stated == ARITHMO_DRAWN)
+        return !reason || !same_word(reason, "agreed") ||
+               arithmo_session_agree_draw(session, error);
     return arithmo_session_forfeit(session, stated == ARITHMO_P1_WIN ? 2 : 1,
                                    reason ? reason : "resigned", error);
 }

@@ -44,7 +44,10 @@ const arithmo_position *arithmo_session_position(const arithmo_session *session)
 
 arithmo_status arithmo_session_status(const arithmo_session *session) {
     arithmo_status status = arithmo_position_status(session->position);
-    if (session->forfeited_by) {
+    if (session->forfeited_by == BOTH_PLAYERS) {
+        status.result = ARITHMO_DRAWN;
+        status.ending = "by agreement";
+    } else if (session->forfeited_by) {
         const char *reason = arithmo_session_tag(session, "Termination");
         status.result = win_for(3 - session->forfeited_by);
         status.ending = reason && same_word(reason, "resigned") ? "by resignation" : "by forfeit";
@@ -105,16 +108,27 @@ bool arithmo_session_rewind(arithmo_session *session, size_t length, arithmo_err
     return arithmo_session_set_tag(session, "Termination", NULL, error);
 }
 
+bool session_give_up(arithmo_session *session, int player, const char *reason,
+                     arithmo_error *error) {
+    if (arithmo_session_status(session).result != ARITHMO_NONE)
+        return BAD_INPUT(error, "the game is already over");
+    if (!arithmo_session_set_tag(session, "Termination", player == BOTH_PLAYERS ? "agreed" : reason,
+                                 error))
+        return false;
+
+    session->forfeited_by = player;
+    return true;
+}
+
 bool arithmo_session_forfeit(arithmo_session *session, int player, const char *reason,
                              arithmo_error *error) {
     if (player != 1 && player != 2)
         return BAD_INPUT(error, "there is no player '%d'", player);
-    if (arithmo_session_status(session).result != ARITHMO_NONE)
-        return BAD_INPUT(error, "the game is already over");
-    if (!arithmo_session_set_tag(session, "Termination", reason, error))
-        return false;
-    session->forfeited_by = player;
-    return true;
+    return session_give_up(session, player, reason, error);
+}
+
+bool arithmo_session_agree_draw(arithmo_session *session, arithmo_error *error) {
+    return session_give_up(session, BOTH_PLAYERS, NULL, error);
 }
 
 const char *arithmo_session_comment(const arithmo_session *session, size_t plies) {

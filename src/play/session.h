@@ -18,8 +18,13 @@ struct arithmo_session {
     size_t length, capacity;
     char *opening_comment;
     arithmo_list tags; /* a name, then its value, and so on */
-    int forfeited_by;  /* 0 if nobody has */
+    int forfeited_by;  /* 0 if nobody has, and BOTH_PLAYERS for a draw by agreement */
 };
+
+enum { BOTH_PLAYERS = 3 };
+/* A forfeit for this reason, or under BOTH_PLAYERS an agreed draw. */
+bool session_give_up(arithmo_session *session, int player, const char *reason,
+                     arithmo_error *error);
 
 static inline const char *player_tag(int player) {
     return player == 1 ? "Player1" : "Player2";

@@ -1,5 +1,6 @@
 /* The game that a request is about, from its fields, a record or a link. */
 #include "play/record_read.h"
+#include "play/session.h"
 #include "request/calls.h"
 #include "request/context.h"
 
@@ -58,11 +59,11 @@ static bool add_notes(const call *request) {
 /* The reason is the tag Termination, if there is one. */
 static bool add_forfeit(const call *request) {
     int player = 0;
-    if (!field_int(request, "resigned", 0, 2, &player))
+    if (!field_int(request, "resigned", 0, BOTH_PLAYERS, &player))
         return false;
     const char *reason = arithmo_session_tag(request->session, "Termination");
-    return !player || arithmo_session_forfeit(request->session, player,
-                                              reason ? reason : "resigned", request->error);
+    return !player ||
+           session_give_up(request->session, player, reason ? reason : "resigned", request->error);
 }
 
 bool open_session(call *request) {

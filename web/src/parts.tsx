@@ -183,7 +183,8 @@ export function capitalised(text: string): string {
 
 /** The library writes its sums in ASCII. */
 export function withSigns(text: string): string {
-  return text.replaceAll(" * ", " × ").replaceAll(" / ", " ÷ ").replaceAll(" - ", " − ");
+  const raised = (exponent: string): string => [...exponent].map((digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(digit)]).join("");
+  return text.replaceAll(" * ", " × ").replaceAll(" / ", " ÷ ").replaceAll(" - ", " − ").replace(/ \^ (\d+)/g, (_, exponent) => raised(exponent));
 }
 
 /** Whether a key is meant for a control, and not for the page. */

@@ -1,6 +1,10 @@
 /** The JSON that the library writes. */
 
 export type Player = 1 | 2;
+
+/** A draw by agreement is given up by both. */
+export const BOTH_PLAYERS = 3;
+export type Resigned = Player | 0 | typeof BOTH_PLAYERS;
 export type Result = "none" | "p1win" | "p2win" | "draw";
 export type Outcome = "win" | "loss" | "draw";
 
@@ -10,7 +14,7 @@ export interface Opened {
   rules: string;
   start: string;
   moves: string[];
-  resigned: Player | 0;
+  resigned: Resigned;
   tags: Record<string, string>;
   /** By the number of moves before each. */
   comments: Record<string, string>;

@@ -1,5 +1,6 @@
 /* What a player may type instead of a move. */
 #include "cli/commands.h"
+#include "cli/input.h"
 #include "cli/play/sitting.h"
 
 static bool do_help(sitting *game, const char *rest, arithmo_error *error);
@@ -67,6 +68,46 @@ static bool do_resign(sitting *game, const char *rest, arithmo_error *error) {
            sitting_save(game, error);
 }
 
+static bool person_accepts_draw(sitting *game, int player, bool *accepts, arithmo_error *error) {
+    char prompt[96];
+    snprintf(prompt, sizeof prompt, "%s, do you accept a draw? [y/N] ",
+             game->kind->sides[player - 1]);
+
+    arithmo_text line = {0};
+    bool ok = input_read(prompt, NULL, &line, &game->quit, error);
+    *accepts = ok && line.length && (same_word(line.data, "y") || same_word(line.data, "yes"));
+    arithmo_text_free(&line);
+    return ok;
+}
+
+static bool do_draw(sitting *game, const char *rest, arithmo_error *error) {
+    (void)rest;
+    int other = 3 - arithmo_session_status(game->session).to_move;
+    bool accepts, by_engine = arithmo_session_seat(game->session, other).kind == ARITHMO_ENGINE;
+    if (!(by_engine ? arithmo_accepts_draw(game->session, &game->asked->job, &accepts, error)
+                    : person_accepts_draw(game, other, &accepts, error)))
+        return false;
+
+    say("%s %s.\n", by_engine ? "The computer" : game->kind->sides[other - 1],
+        accepts ? "accepts the draw" : "plays on");
+    game->unsaved |= accepts;
+    return !accepts ||
+           (arithmo_session_agree_draw(game->session, error) && sitting_save(game, error));
+}
+
+static bool do_history(sitting *game, const char *rest, arithmo_error *error) {
+    (void)rest;
+    return sitting_tell_history(game, error);
+}
+
+static bool do_flip(sitting *game, const char *rest, arithmo_error *error) {
+    (void)rest;
+    if (!game->kind->draw_flipped)
+        return BAD_INPUT(error, "%s looks the same from both sides", game->kind->title);
+    game->flipped = !game->flipped;
+    return game->redraw = true;
+}
+
 static bool do_quit(sitting *game, const char *rest, arithmo_error *error) {
     (void)rest;
     game->quit = sitting_save(game, error);
@@ -107,12 +148,15 @@ static const struct {
     {"moves", NULL, "list the legal moves", do_moves},
     {"hint", NULL, "get a hint; ask again for more", do_hint},
     {"undo", NULL, "take back your last move", do_undo},
+    {"history", NULL, "list the moves so far", do_history},
+    {"flip", NULL, "turn the board round", do_flip},
     {"board", NULL, "draw the position again", do_board},
     {"aid", "[on|off]", "show what you would otherwise work out", do_aid},
     {"words", "[on|off]", "show spoken moves as words", do_words},
     {"rules", NULL, "explain the game", do_rules},
     {"save", "[FILE]", "save the game, now and after every move", do_save},
     {"link", "[PAGE]", "give the game's address in the browser app", do_link},
+    {"draw", NULL, "offer a draw", do_draw},
     {"resign", NULL, "give up", do_resign},
     {"quit", NULL, "leave", do_quit},
     {"help", NULL, "show this", do_help},
@@ -121,11 +165,19 @@ static const struct {
     {"?", NULL, NULL, do_help},
 };
 
+static bool is_offered(const sitting *game, size_t order) {
+    if (orders[order].run == do_words)
+        return game->kind->speak != NULL;
+    if (orders[order].run == do_flip)
+        return game->kind->draw_flipped != NULL;
+    return orders[order].help != NULL;
+}
+
 static bool do_help(sitting *game, const char *rest, arithmo_error *error) {
     (void)rest, (void)error;
     say_wrapped(game->kind->how_to_move, 0);
     for (size_t i = 0; i < COUNT_OF(orders); i++)
-        if (orders[i].help && (orders[i].run != do_words || game->kind->speak))
+        if (is_offered(game, i))
             say("  %s %-*s %s\n", orders[i].name, 15 - (int)strlen(orders[i].name),
                 orders[i].operand ? orders[i].operand : "", orders[i].help);
     for (const char *line = game->kind->questions; line && *line; line = strchr(line, '\n') + 1)

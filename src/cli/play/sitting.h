@@ -21,7 +21,7 @@ typedef struct {
     arithmo_list hints;
     size_t hints_given; /* in this position */
     bool at_terminal;   /* it was when play began, whether or not that has since hung up */
-    bool redraw, quit;
+    bool flipped, redraw, quit;
 } sitting;
 
 static inline bool sitting_is_over(const sitting *game) {
@@ -40,6 +40,7 @@ bool sitting_leave(sitting *game, arithmo_error *error);
 /* Tells of a move that has been played, and saves the game. */
 bool sitting_moved(sitting *game, int player, const arithmo_turn *turn, arithmo_error *error);
 bool sitting_play(sitting *game, const char *typed, arithmo_error *error);
+bool sitting_tell_history(const sitting *game, arithmo_error *error);
 
 /* orders.c */
 /* Does what a line says: a command, a question or a move. */

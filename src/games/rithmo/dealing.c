@@ -3,7 +3,7 @@
 #include "games/rithmo/rithmo.h"
 #include "games/rithmo/victory.h"
 
-enum { MOST_THROWS = 20000, CROWD = 3 };
+enum { MOST_THROWS = 20000, CROWD = 3, ASSAULT_STEPS = 6 };
 
 typedef struct {
     board start;
@@ -57,33 +57,54 @@ static bool takes_by(dealer *work, method how) {
     return false;
 }
 
+static bool assaults_from_near(const rithmo_variant *variant, int number, int victim) {
+    bool takes = false;
+    for (int steps = 1; steps <= ASSAULT_STEPS; steps++)
+        takes |= assault_takes(variant, number, steps, victim);
+    return takes;
+}
+
 /* Chooses a victim, and then the men whose numbers take him. Returns how many men that is. */
 static int cast(dealer *work, method how, int *men) {
-    const uint16_t *number = work->start.number;
-    for (;;) {
+    const rithmo_variant *variant = work->start.variant;
+    for (int tries = 0; tries < MOST_THROWS; tries++) {
         men[0] = spare_man(work, !work->side);
         for (int i = 1; i < 3; i++)
             men[i] = spare_man(work, work->side);
         if (how == BY_SIEGE)
             return 1;
-        if (how == BY_EQUALITY && number[men[1]] == number[men[0]])
+
+        int victim = work->start.number[men[0]], one = work->start.number[men[1]];
+        if (how == BY_ASSAULT ? assaults_from_near(variant, one, victim)
+                              : one_takes(variant, one, victim, true) == how)
             return 2;
-        if (men[1] != men[2] &&
-            pair_takes(work->start.variant, number[men[1]], number[men[2]], number[men[0]]) == how)
+        if (men[1] != men[2] && pair_takes(variant, one, work->start.number[men[2]], victim) == how)
             return 3;
     }
+    return 0;
 }
 
 /* With `ready`, the capture can be made at once. */
 static void stage_capture(dealer *work, method how, bool ready) {
     int men[3], count = cast(work, how, men), throws = 0;
+    int spread = how == BY_ASSAULT ? ASSAULT_STEPS + 1 : 4;
+    int siege_spread = work->start.variant->siege == STRIDE_SIEGE ? 3 : 2;
     do {
         clear_table(work);
         for (int i = 0; i < count; i++)
-            throw_man(work, men[i], i ? 4 : 0);
+            throw_man(work, men[i], i ? spread : 0);
         for (int i = 0; how == BY_SIEGE && i < 4; i++)
-            throw_man(work, spare_man(work, work->side), 3);
-    } while (ready && !takes_by(work, how) && ++throws < MOST_THROWS);
+            throw_man(work, spare_man(work, work->side), siege_spread);
+    } while (ready && count && !takes_by(work, how) && ++throws < MOST_THROWS);
+}
+
+/* One of the plainest that the rules have. */
+static method any_method(dealer *work) {
+    const rithmo_variant *variant = work->start.variant;
+    method how = (method)(BY_EQUALITY + random_below(&work->seed, 3));
+    if (variant->assault && random_below(&work->seed, 2))
+        return BY_ASSAULT;
+    return allows(variant, how) ? how : BY_EQUALITY;
 }
 
 static bool keep_line(void *context, const figure *shape) {
@@ -120,20 +141,19 @@ static void stage_triumph(dealer *work) {
 void rithmo_deal(void *variant, const char *goal, int difficulty, uint64_t seed,
                  arithmo_text *out) {
     dealer work = {.seed = seed};
-    board_set_up(&work.start, variant);
+    board_muster(&work.start, variant);
     work.side = (int)random_below(&work.seed, 2);
     int place = (int)random_below(&work.seed, 16);
     work.centre = square_at(2 + place % 4, 6 + place / 4);
     clear_table(&work);
-    capture named = {.method = BY_EQUALITY};
-    while (named.method < BY_SIEGE && strcmp(method_name(&named), goal) != 0)
-        named.method++;
-    bool capturing = !strcmp(method_name(&named), goal), escaping = !strcmp(goal, "escape");
-    method any = (method)(BY_EQUALITY + random_below(&work.seed, 3));
+
+    method named = method_named(goal), any = any_method(&work);
+    bool escaping = !strcmp(goal, "escape");
     if (!strcmp(goal, "within 1"))
         stage_triumph(&work);
     else
-        stage_capture(&work, capturing ? (method)named.method : any, capturing || escaping);
+        stage_capture(&work, named ? named : any, named || escaping);
+
     for (int i = 0; i < 2 * (CROWD * (difficulty - 1) + 1); i++)
         throw_man(&work, spare_man(&work, i % 2), 5);
     work.game.board.side ^= escaping;

@@ -135,6 +135,7 @@ const arithmo_game rithmo_game = {
     .scene = rithmo_scene,
     .lessons = rithmo_lessons,
     .themes = rithmo_themes,
+    .offers = rithmo_offers,
     .deal = rithmo_deal,
     .achieves = rithmo_achieves,
     .point = rithmo_point,

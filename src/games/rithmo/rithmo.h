@@ -62,6 +62,9 @@ bool rithmo_ask(const void *state, const char *question, arithmo_text *out, arit
 
 /* teaching.c, dealing.c and rithmo.lessons */
 extern const arithmo_theme rithmo_themes[];
+/* NOT_TAKEN for a goal that is no method of capture. */
+method method_named(const char *goal);
+bool rithmo_offers(const void *variant, const char *goal);
 bool rithmo_achieves(const void *state, const char *goal, const char *typed, arithmo_text *why_not);
 void rithmo_point(const void *state, const char *typed, arithmo_text *out);
 void rithmo_deal(void *variant, const char *goal, int difficulty, uint64_t seed, arithmo_text *out);

@@ -3,11 +3,14 @@
 
 const arithmo_theme rithmo_themes[] = {
     {"equality", "equality", "Take a man by equality."},
-    {"addition", "addition", "Take a man by addition."},
-    {"subtraction", "subtraction", "Take a man by subtraction."},
-    {"multiplication", "multiplication", "Take a man by multiplication."},
-    {"division", "division", "Take a man by division."},
+    {"addition", "addition", "Take a man by addition.", "pairs=all", .on_request = true},
+    {"subtraction", "subtraction", "Take a man by subtraction.", "pairs=all", .on_request = true},
+    {"multiplication", "multiplication", "Take a man by multiplication.", "pairs=all",
+     .on_request = true},
+    {"division", "division", "Take a man by division.", "pairs=all", .on_request = true},
     {"proportion", "proportion", "Take a man by proportion.", "proportion=all"},
+    {"power", "power", "Take a man by a power or a root.", "powers=on", .on_request = true},
+    {"assault", "assault", "Take a man by assault.", "assault=both", .on_request = true},
     {"siege", "siege", "Take a man by siege."},
     {"escape", "escape", "A man of yours is threatened. Leave your opponent nothing to take."},
     {"win-in-two", "within 3", "The next capture wins. Force one in two moves.",
@@ -15,6 +18,17 @@ const arithmo_theme rithmo_themes[] = {
     {"triumph", "within 1", "Finish the triumph.", "victory=great proclaim=on"},
     {0},
 };
+
+method method_named(const char *goal) {
+    for (method how = BY_EQUALITY; how < METHODS; how++)
+        if (!strcmp(method_table[how].name, goal))
+            return how;
+    return NOT_TAKEN;
+}
+
+bool rithmo_offers(const void *variant, const char *goal) {
+    return allows(variant, method_named(goal));
+}
 
 static bool captures_so(const board *before, const undo *record, const char *goal) {
     for (const capture *fall = record->captures; fall < record->captures + record->count; fall++)

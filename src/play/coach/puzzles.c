@@ -17,15 +17,21 @@ const arithmo_theme *arithmo_drill(const arithmo_game *game) {
     return NULL;
 }
 
-static const arithmo_theme *find_theme(const arithmo_game *game, const char *name, uint64_t *seed,
+static bool is_offered(const arithmo_rules *rules, const arithmo_theme *theme) {
+    return rules->game->offers && rules->game->offers(rules->variant, theme->goal);
+}
+
+static const arithmo_theme *find_theme(const arithmo_rules *rules, const char *name, uint64_t *seed,
                                        arithmo_error *error) {
+    const arithmo_game *game = rules->game;
     const arithmo_theme *themes = arithmo_themes(game), *found = NULL;
     arithmo_text known = {0};
     uint32_t candidates = 0;
     for (const arithmo_theme *theme = themes; theme->name; theme++) {
         arithmo_text_format(&known, "%s%s", theme > themes ? ", " : "", theme->name);
         if (name ? same_word(name, theme->name)
-                 : !theme->on_request && !random_below(seed, ++candidates))
+                 : (!theme->on_request || is_offered(rules, theme)) &&
+                       !random_below(seed, ++candidates))
             found = theme;
     }
     if (!found)
@@ -133,8 +139,12 @@ arithmo_exercise *arithmo_puzzle(const arithmo_rules *rules, const char *name, i
                      ARITHMO_DIFFICULTIES, difficulty);
         return NULL;
     }
-    const arithmo_theme *theme = find_theme(rules->game, name, &(uint64_t){mix(seed)}, error);
-    arithmo_rules *own = theme ? arithmo_rules_change(rules, theme->settings, error) : NULL;
+    const arithmo_theme *theme = find_theme(rules, name, &(uint64_t){mix(seed)}, error);
+    if (!theme)
+        return NULL;
+
+    arithmo_rules *own =
+        arithmo_rules_change(rules, is_offered(rules, theme) ? NULL : theme->settings, error);
     arithmo_exercise *puzzle =
         own ? deal_until_worthy(own, theme, difficulty, mix(seed + 1), job, error) : NULL;
     arithmo_rules_close(own);

@@ -80,8 +80,8 @@ static bool read_play(const arithmo_list *fields, arithmo_session *session, arit
     size_t resigned = 0;
     return (!moves || arithmo_session_play_all(session, moves, error)) &&
            (!packed || play_packed(session, packed, error)) &&
-           read_number(fields, "resigned", 0, 2, &resigned, error) &&
-           (!resigned || arithmo_session_forfeit(session, (int)resigned, "resigned", error));
+           read_number(fields, "resigned", 0, BOTH_PLAYERS, &resigned, error) &&
+           (!resigned || session_give_up(session, (int)resigned, "resigned", error));
 }
 
 static bool is_id(const char *id) {

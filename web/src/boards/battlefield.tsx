@@ -18,6 +18,15 @@ export interface Option {
   to: string;
   kind: "march" | "flight" | "standing" | "proclaimed";
   captures: boolean;
+  /** The squares on which its prisoners enter, where the captor chooses them. */
+  entries: string[];
+}
+
+export interface Capture {
+  square: string;
+  takers: string[];
+  method: string;
+  equation: string;
 }
 
 export interface Tally {
@@ -34,7 +43,7 @@ export interface Scene {
   men: Soldier[];
   moves: Option[];
   sides: [Tally, Tally];
-  last?: { from: string; to: string; captures: { square: string; takers: string[] }[] };
+  last?: { from: string; to: string; captures: Capture[] };
 }
 
 const FILES = "abcdefgh";

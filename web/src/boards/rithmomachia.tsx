@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { useCall } from "../library";
-import { Button, Preformatted, range, shortValue, Toggle, usePageKeys, withSigns } from "../parts";
+import { Button, Preformatted, range, Toggle, usePageKeys, withSigns } from "../parts";
 import type { Player, Value, View } from "../types";
 import {
   Battlefield,
@@ -16,7 +16,8 @@ import { type BoardKind, type BoardProps, markOf } from "./board";
 import { Editor } from "./editor";
 import { Arrow, CELL, centre, ValueMark } from "./grid";
 import { Man } from "./man";
-import { LastMove, Legend, Side, Target } from "./signs";
+import { Equations, LastMove, Legend, Side, Target } from "./signs";
+import { WhichMove } from "./which";
 
 type Point = [number, number];
 
@@ -66,35 +67,6 @@ function bestBySquare(
     if (square && !best.has(square)) best.set(square, value);
   }
   return [...best];
-}
-
-/** A square can be reached in two ways when the march may be proclaimed. */
-function WhichMove(props: {
-  options: Option[];
-  values?: Map<string, Value>;
-  onMove(move: string): void;
-  onCancel(): void;
-}): JSX.Element {
-  return (
-    <fieldset class="which card" ref={(box) => box?.querySelector("button")?.focus()}>
-      <legend class="unseen">Which move?</legend>
-      {props.options.map(({ move, kind, captures, to }) => {
-        const value = props.values?.get(move);
-        const name =
-          kind === "proclaimed"
-            ? "March and proclaim"
-            : captures
-              ? "March and take"
-              : `March to ${to}`;
-        return (
-          <Button key={move} onClick={() => props.onMove(move)}>
-            {name} {value && <span class={`badge ${value.outcome}`}>{shortValue(value)}</span>}
-          </Button>
-        );
-      })}
-      <Button onClick={props.onCancel}>Cancel</Button>
-    </fieldset>
-  );
 }
 
 function Answer(props: { view: View<Scene>; label: string; question: string }): JSX.Element | null {
@@ -180,12 +152,13 @@ function Board({ view, sides, onMove, values, marks, home, aid }: BoardProps<Sce
               />
             ))}
           {options
-            .filter(({ kind }) => kind !== "proclaimed")
+            .filter((option) => option === leadingTo(option.to)[0])
             .map((option) => (
               <g key={option.move} data-move={option.move} style={placed(middle(option.to))}>
                 <Target {...option} />
               </g>
             ))}
+          {scene.last && !marks && !chosen && <Equations captures={scene.last.captures} layout={layout} />}
           {scene.moves.map(({ move, from, to }) => {
             const kind = markOf(marks, move);
             return (

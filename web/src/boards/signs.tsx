@@ -1,7 +1,8 @@
 /** What is shown on and beside Rithmomachia's board: tallies, targets, and the last move. */
 import type { JSX } from "preact";
+import { withSigns } from "../parts";
 import type { Player } from "../types";
-import type { Layout, Option, Scene } from "./battlefield";
+import type { Capture, Layout, Option, Scene } from "./battlefield";
 import { CELL, centre } from "./grid";
 import { ManIcon } from "./man";
 
@@ -108,6 +109,34 @@ export function LastMove({
           </g>
         );
       })}
+    </>
+  );
+}
+
+const LETTER_WIDTH = 7.5;
+
+/** The sum of each capture by one man that is not plain to see: an assault's on the middle of its
+ * line, and a power's where the victim stood. */
+export function Equations({ captures, layout }: { captures: Capture[]; layout: Layout }): JSX.Element {
+  const boardWidth = CELL * (layout.sideways ? 16 : 8);
+  return (
+    <>
+      {captures
+        .filter(({ method }) => method === "assault" || method === "power")
+        .map(({ square, takers, method, equation }) => {
+          const [x, y] = centre(layout.cell(square));
+          const [fromX, fromY] = centre(layout.cell(method === "assault" ? (takers[0] ?? square) : square));
+          const apart = Math.max(Math.abs(x - fromX), Math.abs(y - fromY)) > CELL;
+          const [middleX, middleY] = apart ? [(x + fromX) / 2, (y + fromY) / 2] : [x, y];
+          const half = (equation.length * LETTER_WIDTH) / 2;
+          const inside = Math.min(Math.max(middleX, half), boardWidth - half);
+          return (
+            <g key={square} class="equation" transform={`translate(${inside} ${middleY})`}>
+              <rect x={-half} y="-10" width={2 * half} height="20" rx="5" />
+              <text>{withSigns(equation)}</text>
+            </g>
+          );
+        })}
     </>
   );
 }

@@ -1,11 +1,11 @@
 /** A game as a tree, kept as the lines from its start to each end. Nothing here removes a move. */
 import type { Request } from "../library";
-import type { Opened, Player } from "../types";
+import type { Opened, Player, Resigned } from "../types";
 
 export interface Line {
   id: number;
   moves: string[];
-  resigned: Player | 0;
+  resigned: Resigned;
   /** The plies at which a person moved for the computer. */
   byHand: number[];
   /** By the number of moves before each. */

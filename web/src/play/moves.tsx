@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { endOf, type Line, promoted, type SavedGame, sharedLength } from "../keeping/tree";
 import { Button } from "../parts";
-import type { Judgement, Turn, View } from "../types";
+import { BOTH_PLAYERS, type Judgement, type Turn, type View } from "../types";
 import type { Sitting } from "./sitting";
 
 const SIGNS = { best: "", good: "", inaccuracy: "?!", mistake: "?", blunder: "??", fault: "" };
@@ -72,7 +72,8 @@ function describeLine(line: Line, game: SavedGame): string {
   const fork = sharedLength(line.moves, game.lines[0].moves);
   const own = line.moves.slice(fork);
   const cut = own.length > SIDE_MOVES_SHOWN;
-  const words = [...own.slice(0, SIDE_MOVES_SHOWN), cut ? "…" : line.resigned ? "resigns" : ""];
+  const ending = line.resigned === BOTH_PLAYERS ? "draw agreed" : line.resigned ? "resigns" : "";
+  const words = [...own.slice(0, SIDE_MOVES_SHOWN), cut ? "…" : ending];
   return `${fork + 1}. ${words.join(" ").trim() || "(stops here)"}`;
 }
 

@@ -125,7 +125,7 @@ static int try_captures(searcher *work, int ply, int left, int best, int alpha, 
 /* Threats are dear to find, so those of the last position stand in while the score is clear. */
 static int quiesce(searcher *work, int ply, int left, int alpha, int beta) {
     frame *here = &work->frames[ply];
-    int best;
+    int best = 0;
     here->best.length = 0;
     if (must_stop(work) || is_over(work, ply, &best))
         return work->stopped ? 0 : best;
