@@ -12,10 +12,14 @@ endfunction()
 
 file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS
   src/base/*.c src/games/*.c src/solve/*.c src/search/*.c src/play/*.c src/chart/*.c src/request/*.c)
-file(GLOB_RECURSE lesson_files CONFIGURE_DEPENDS src/games/*.lessons)
-foreach(file ${lesson_files})
-  get_filename_component(game ${file} NAME_WE)
-  arithmo_embed(${game}_lessons ${file} library_sources)
+
+# NAME.lessons becomes the function NAME_lessons, and NAME.game becomes NAME_rule.
+file(GLOB_RECURSE text_files CONFIGURE_DEPENDS src/games/*.lessons src/games/*.game)
+foreach(file ${text_files})
+  get_filename_component(name ${file} NAME)
+  string(REPLACE ".game" "_rule" name ${name})
+  string(REPLACE "." "_" name ${name})
+  arithmo_embed(${name} ${file} library_sources)
 endforeach()
 
 set(library_needs m)

@@ -134,7 +134,76 @@ EXAMPLES(games_also_end_without_a_victory,
     {NULL, "C2@f14 C3@h16 even 0/0/0 0/0/0 199 500", "f14g15", "p2win"},
     {NULL, "T9@d4 C9@d8,C3@h16 even 0/0/0 0/0/0 199 500", "d4d6", "none"},
     {NULL, "T9@d4 C9@d8,C3@h16 even 0/0/0 0/0/0 0 1999", "d4d6", "draw"})
+
+EXAMPLES(marches_and_flights_follow_their_rules,
+    {"marches=straight", "C2@d4 C3@h16", "d4e5", "marches 1 square along a rank or file"},
+    {"marches=free", "S15@d4 C3@h16", "d4g7", "marches to g7"},
+    {"marches=selenus", "T6@d4,C2@e5 C3@h16", "d4f6", "blocked by C2 e5"},
+    {"flights=knight", "C2@d4 C3@h16", "d4e6", "flies to e6"},
+    {"flights=knight", "P36.16@d4 C3@h16", "d4e6", "wrong stride"})
+
+EXAMPLES(powers_and_assaults_show_their_sums,
+    {"powers=on", "T81@d4 C3@d8,C5@h16", "d4d6", "T81 d6, by the power 3 ^ 4 = 81, takes C3 d8"},
+    {"assault=multiply", "C4@c3 T12@d8,C3@h16", "c3d4", "C4 d4 * distance 3 = 12 takes T12 d8"},
+    {"assault=both", "C36@c3 T12@d8,C3@h16", "c3d4", "C36 d4 / distance 3 = 12 takes"},
+    {"assault=multiply distance=ends", "C6@c6 T12@d8,C3@h16", "c6d7", "* distance 2 = 12"},
+    {"assault=multiply pyramid=layers", "P36.4@c3 T12@d8,C3@h16", "c3d4", "P40 d4 (as 4) * distance 3"},
+    {"assault=multiply", "C5@d4 T12@d8", "d4d8", "5 * distance 3 is 15"},
+    {"assault=multiply lines=own", "C4@d4 T12@d8", "d4d8", "only the ways that he marches"},
+    {"assault=multiply", "C4@d4,C2@d6 T12@d8", "d4d8", "blocked by C2 d6"},
+    {"pairs=add", "T20@d6,C8@c9 T12@d8", "d6d8", "no sum with C8 c9"},
+    {"standing=free", "T9@d6 C9@d8", "d6d8", "falls after any move"})
+
+EXAMPLES(a_move_may_name_its_men,
+    {NULL, "C5@d11 C3@h16", "C5d11-c10", "marches to c10"},
+    {NULL, "C5@d11 C3@h16", "c5d11c10", "marches to c10"},
+    {NULL, "T9@d6 C9@d8,C3@h16", "T9d6xC9d8", "takes and marches"},
+    {NULL, "C5@d11 C3@h16", "C7d11-c10", "it is C5 who stands on d11"},
+    {NULL, "C5@c5 C3@h16", "c5d6", "marches to d6"})
+
+EXAMPLES(a_captor_may_choose_where_his_prisoners_enter,
+    {"entry=choice", "T9@d4 C9@d8,C3@h16", "d4d6@g", "enters at g1"},
+    {"entry=choice", "T9@d4 C9@d8,C3@h16", "d4d6", "enters at d1"},
+    {"entry=choice", "T9@d4 C9@d8,C9@f6,C3@h16", "d4d6@h1a1", "C9@a1,C9@h1,T9@d6"},
+    {"entry=choice", "T9@d4,C2@g1 C9@d8,C3@h16", "d4d6@g", "an empty square of rank 1"},
+    {"entry=choice", "T9@d4 C9@d8,C3@h16", "d4d6@g2", "an empty square of rank 1"},
+    {"entry=choice", "T9@d4 C3@h16", "d4d6@g", "takes 0 prisoners"},
+    {NULL, "T9@d4 C9@d8,C3@h16", "d4d6@g", "entry=choice"})
 /* clang-format on */
+
+static uint64_t moves_in(const char *rules, const char *start) {
+    arithmo_position *position = position_of("rithmo", rules, start);
+    uint64_t count;
+    OK(arithmo_perft(position, 1, NULL, &count, &error));
+    arithmo_position_free(position);
+    return count;
+}
+
+TEST(each_choice_of_squares_is_a_move_of_its_own) {
+    const char *one = "T9@d4,C2@a1 C9@d8,C3@h16 even", *two = "T9@d4 C9@d8,C9@f6,C3@h16 even";
+    assert_int_equal(moves_in("entry=choice", one) - moves_in(NULL, one), 7 - 1);
+    /* d4f4 takes the C9 on f6 alone. */
+    assert_int_equal(moves_in("entry=choice", two) - moves_in(NULL, two), (8 * 7 - 1) + (8 - 1));
+}
+
+TEST(a_handicap_gives_the_smallest_men) {
+    arithmo_position *position = position_of("rithmo", "handicap=even:3", NULL);
+    CONTAINS(written(position), "odd 0/0/0 3/10/3");
+    assert_null(strstr(written(position), "C4@"));
+    arithmo_position_free(position);
+    REFUSED(arithmo_rules_open("rithmo", "preset=quick handicap=odd:5", &error), ARITHMO_BAD_INPUT,
+            "before it starts");
+}
+
+TEST(a_preset_replaces_the_last_one_but_not_what_was_set_by_name) {
+    arithmo_rules *first = arithmo_rules_open("rithmo", "preset=fulke2 camp=40", &error);
+    arithmo_rules *second = arithmo_rules_change(first, "preset=short", &error);
+    arithmo_rules *plain = arithmo_rules_open("rithmo", "victory=bodies:5 camp=40", &error);
+    assert_true(same_settings(second, plain));
+    arithmo_rules_close(first);
+    arithmo_rules_close(second);
+    arithmo_rules_close(plain);
+}
 
 TEST(malformed_positions_and_rules_are_refused_with_their_cause) {
     static const char *const positions[][2] = {{"C2@d4 C3@d4 odd", "second man on d4"},
@@ -187,4 +256,8 @@ MAIN(RUN(each_shape_has_its_march_and_its_flight), RUN(numbers_take_after_a_marc
      RUN(a_triumph_is_marched_into_the_camp), RUN(a_placed_man_is_out_of_the_fight),
      RUN(games_also_end_without_a_victory),
      RUN(malformed_positions_and_rules_are_refused_with_their_cause),
+     RUN(marches_and_flights_follow_their_rules), RUN(powers_and_assaults_show_their_sums),
+     RUN(a_move_may_name_its_men), RUN(a_captor_may_choose_where_his_prisoners_enter),
+     RUN(each_choice_of_squares_is_a_move_of_its_own), RUN(a_handicap_gives_the_smallest_men),
+     RUN(a_preset_replaces_the_last_one_but_not_what_was_set_by_name),
      RUN(questions_are_answered_with_equations))

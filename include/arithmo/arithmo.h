@@ -14,5 +14,6 @@
 #include "seats.h"
 #include "session.h"
 #include "solve.h"
+#include "working.h"
 
 #endif

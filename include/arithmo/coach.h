@@ -77,6 +77,14 @@ bool arithmo_lessons(const arithmo_game *game, arithmo_list *titles, arithmo_err
 /* Counts from 0. */
 arithmo_exercise *arithmo_lesson(const arithmo_game *game, size_t index, arithmo_error *error);
 
+/* Lessons of your own. The first turns a file's bytes into their text, and checks its form. */
+bool arithmo_lesson_file_read(const char *bytes, size_t length, arithmo_text *lessons,
+                              arithmo_error *error);
+bool arithmo_lesson_titles(const char *lessons, arithmo_list *titles, arithmo_error *error);
+/* `game` is for a lesson that names none, and may be NULL. */
+arithmo_exercise *arithmo_lesson_in(const char *lessons, const arithmo_game *game, size_t index,
+                                    arithmo_error *error);
+
 /* Judges a move, and says why in `reply`. A right move is played, with the opponent's answer if
  * there is more to do. A wrong one is refuted and changes nothing. An illegal one is
  * ARITHMO_BAD_INPUT. */

@@ -189,9 +189,10 @@ typedef struct arithmo_game {
     /* Whether these rules have all that a theme's goal needs. Such a theme keeps them, in place of
      * its `settings`, and may be chosen at random even if it is `on_request`. */
     bool (*offers)(const void *variant, const char *goal);
+    const struct arithmo_impartial *impartial; /* the library's own: leave it NULL */
 
     /* Leave these zero. Later versions give them meanings without changing the table's size. */
-    void (*reserved[7])(void);
+    void (*reserved[6])(void);
 } arithmo_game;
 
 ARITHMO_END

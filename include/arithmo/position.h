@@ -44,6 +44,11 @@ arithmo_position *arithmo_position_after(const arithmo_position *position, const
 bool arithmo_position_ask(const arithmo_position *position, const char *question, arithmo_text *out,
                           arithmo_error *error);
 
+/* Turns the bytes of a file into the text of a position. As in contest problems, a first line may
+ * give the count of the heaps, or of the pairs, that follow. */
+bool arithmo_read_position_file(const arithmo_rules *rules, const char *bytes, size_t length,
+                                arithmo_text *position, arithmo_error *error);
+
 ARITHMO_END
 
 #endif

@@ -29,6 +29,9 @@ bool arithmo_moves_text(const arithmo_position *position, arithmo_text *out, ari
 /* The solution must be that of the position. */
 bool arithmo_solution_text(const arithmo_position *position, const arithmo_solution *solution,
                            const arithmo_view *view, arithmo_text *out, arithmo_error *error);
+/* Its first lines alone: the question as it was read, and who wins. */
+void arithmo_verdict_text(const arithmo_position *position, const arithmo_solution *solution,
+                          const arithmo_view *view, arithmo_text *out);
 bool arithmo_solution_json(const arithmo_position *position, const arithmo_solution *solution,
                            arithmo_text *out, arithmo_error *error);
 /* A phrase such as "wins in 5 plies" or "loses by 1 point". `applies` is the solution's. */

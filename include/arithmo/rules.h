@@ -53,6 +53,11 @@ void arithmo_rules_label(const arithmo_rules *rules, arithmo_text *out);
 /* How the game is played, then the rules that can be set and the presets. */
 void arithmo_rules_explain(const arithmo_rules *rules, arithmo_text *out);
 
+/* The length of the first game's name in a sum such as "nim+kayles", or else of the whole name. */
+size_t arithmo_summand_length(const char *name);
+/* Adds a game's name to that of a sum, with a + unless it is the last. */
+void arithmo_summand_write(const char *name, bool last, arithmo_text *out);
+
 ARITHMO_END
 
 #endif

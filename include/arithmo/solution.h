@@ -38,6 +38,13 @@ typedef struct {
     arithmo_list line; /* the play that a search expects, from this move on; else empty */
 } arithmo_ranked;
 
+/* Nim-values, each -1 if it is not known. */
+typedef struct {
+    int64_t *left;      /* by each of a solution's moves, in their order */
+    arithmo_list parts; /* of a position that has several, each written as a position */
+    int64_t *of_parts;
+} arithmo_nims;
+
 /* Starts as {0}. Its strings live until arithmo_solution_free. */
 typedef struct arithmo_solution {
     unsigned applies; /* the values that have a meaning in this game, known or not */
@@ -52,7 +59,10 @@ typedef struct arithmo_solution {
     int depth;            /* of a search */
     uint64_t nodes;       /* of a search */
     arithmo_list strings; /* owns the moves' text and the digits */
-    uint64_t reserved[4]; /* for later versions */
+    union {
+        arithmo_nims *nims;   /* from arithmo_solve, where `nim` is known; else NULL */
+        uint64_t reserved[4]; /* the rest is for later versions */
+    };
 } arithmo_solution;
 
 /* "win", "loss" or "draw"; NULL for ARITHMO_UNKNOWN. */

@@ -40,7 +40,7 @@ typedef struct {
     const char *column;
     arithmo_cell_kind kind;
     int64_t number;   /* a position or a number; 0 or 1 for a flag; or an arithmo_outcome */
-    const char *word; /* of a word; else NULL */
+    const char *word; /* of a word; else NULL, as it is in a word cell for a missing value */
 } arithmo_cell;
 
 /* Takes rows as values, which last until `visit` returns. That returns false to hear no more. */
@@ -90,6 +90,7 @@ void arithmo_rows_column(arithmo_rows *rows, const char *name, int width);
 /* A position that is a plain number. JSON quotes it, as it does every position. */
 void arithmo_rows_position(arithmo_rows *rows, uint64_t position);
 void arithmo_rows_number(arithmo_rows *rows, int64_t number);
+/* NULL stands for a value that the position does not have. */
 void arithmo_rows_word(arithmo_rows *rows, const char *word);
 void arithmo_rows_flag(arithmo_rows *rows, bool flag);
 void arithmo_rows_outcome(arithmo_rows *rows, arithmo_outcome outcome);

@@ -31,6 +31,8 @@ void rows_add_header(arithmo_rows *rows) {
 
 static const char *cell_text(arithmo_rows *rows, size_t column) {
     const arithmo_cell *cell = &rows->row[column];
+    if (cell->kind == ARITHMO_WORD_CELL && !cell->word && rows->format != ARITHMO_JSON)
+        return rows->format == ARITHMO_CSV ? "" : "-";
     if (cell->kind == ARITHMO_WORD_CELL)
         return cell->word;
     if (cell->kind == ARITHMO_FLAG_CELL)

@@ -6,7 +6,7 @@
 #include "arithmo/table.h"
 #include "base/json.h"
 
-enum { MAX_COLUMNS = 8 };
+enum { MAX_COLUMNS = 16 };
 
 struct arithmo_rows {
     arithmo_format format;

@@ -1,5 +1,5 @@
 /* A game's settable rules: reading and writing them. */
-#include "base/position.h"
+#include "base/impartial.h"
 
 static bool is_choice(const char *choices, const char *value) {
     return choice_index(choices, value) >= 0;
@@ -156,8 +156,10 @@ static bool set_name(arithmo_rules *rules, const char *given, arithmo_error *err
     arithmo_text *value = &rules->values[rules->count];
     if (parameter && !set_rule(parameter, given ? given : parameter->fallback, value, error))
         return false;
-    arithmo_text_format(&rules->name, parameter ? "%s:%s" : "%s", rules->game->name,
-                        arithmo_text_string(value));
+
+    if (!rules->game->impartial || !rules->game->impartial->named_by_parameter)
+        arithmo_text_format(&rules->name, parameter ? "%s:" : "%s", rules->game->name);
+    arithmo_text_add(&rules->name, arithmo_text_string(value));
     return arithmo_text_check(&rules->name, error);
 }
 

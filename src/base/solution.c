@@ -137,6 +137,14 @@ void arithmo_solution_free(arithmo_solution *solution) {
     for (size_t i = 0; i < solution->count; i++)
         arithmo_list_free(&solution->moves[i].line);
     free(solution->moves);
+
+    if (solution->nims) {
+        free(solution->nims->left);
+        free(solution->nims->of_parts);
+        arithmo_list_free(&solution->nims->parts);
+        free(solution->nims);
+    }
+
     arithmo_list_free(&solution->line);
     arithmo_list_free(&solution->strings);
     arithmo_text_free(&solution->note);

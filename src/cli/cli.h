@@ -38,6 +38,7 @@ typedef enum {
     OPT_VALUES,
     OPT_FORMAT,
     OPT_COUNT,
+    OPT_WORKING,
     OPT_KIND,
     OPT_MODULUS,
     OPT_CHECKPOINT,
@@ -112,6 +113,9 @@ bool at_most_words(const request *asked, size_t most, arithmo_error *error);
 /* The game named by the first operand, under the request's rules. */
 arithmo_rules *request_rules(const request *asked, arithmo_error *error);
 /* Adds a game's name. That of GAME:@FILE then holds what the file says. */
+bool has_suffix(const char *text, const char *suffix);
+/* Whether an operand is a file that is there, and no game. */
+bool names_other_file(const char *word);
 bool read_game_name(const char *given, arithmo_text *name, arithmo_error *error);
 /* The record or the link that --load or the first operand gives; or NULL. */
 const char *request_source(const request *asked);

@@ -16,8 +16,8 @@ static const command commands[] = {
      TAKES_POSITION | TAKES_SEARCH | TAKES_VIEW | TAKES(LEVEL) | TAKES(FIRST) | TAKES(OPPONENT) |
          TAKES(SEED) | TAKES(SAVE) | TAKES(LOAD) | TAKES(FAIR) | TAKES(SETS),
      run_play},
-    {"learn", "GAME [LESSON]", "Learn a game, one move at a time", "learn rithmomachia",
-     TAKES(LIST) | TAKES(ASCII) | TAKES(JSON), run_learn},
+    {"learn", "GAME [LESSON] | FILE [LESSON]", "Learn a game, one move at a time",
+     "learn rithmomachia", TAKES(LIST) | TAKES(ASCII) | TAKES(JSON), run_learn},
     {"puzzle", "GAME", "Solve puzzles", "puzzle rithmomachia --theme siege --difficulty medium",
      TAKES_RULES | TAKES_VIEW | TAKES(THEME) | TAKES(DIFFICULTY) | TAKES(SEED) | TAKES(ROUNDS) |
          TAKES(DRILL) | TAKES(TIME) | TAKES_WORK | TAKES(JSON),
@@ -36,13 +36,14 @@ static const command commands[] = {
      "show wythoff 5 8", TAKES_POSITION | TAKES_RECORD | TAKES_VIEW | TAKES(JSON), run_show},
     {"solve", "GAME [POSITION] | RECORD | LINK", "Say who wins and how fast, and rank the moves",
      "solve square 75",
-     TAKES_POSITION | TAKES_RECORD | TAKES_SEARCH | TAKES(VALUES) | TAKES(LINES) |
+     TAKES_POSITION | TAKES_RECORD | TAKES_SEARCH | TAKES(VALUES) | TAKES(LINES) | TAKES(WORKING) |
          TAKES(CHECKPOINT) | TAKES(JSON) | TAKES(ASCII),
      run_solve},
     {"table", "GAME --to N", "Tabulate outcome, remoteness and nim-value",
      "table square --to 20 --format csv", TAKES_RANGE | TAKES(VALUES) | TAKES_WORK, run_table},
     {"losing", "GAME --to N", "List or count the losing positions",
-     "losing square --to 1e6 --count", TAKES_RANGE | TAKES(COUNT) | TAKES_WORK, run_losing},
+     "losing square --to 1e6 --count", TAKES_RANGE | TAKES(COUNT) | TAKES(WORKING) | TAKES_WORK,
+     run_losing},
     {"period", "GAME", "Prove the least period of the nim-values, or of the misere outcomes",
      "period octal:0.77", TAKES_RULES | TAKES(TO) | TAKES(CHECKPOINT) | TAKES_WORK | TAKES(JSON),
      run_period},

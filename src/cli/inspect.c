@@ -11,11 +11,13 @@ bool run_games(const request *asked, arithmo_error *error) {
     for (size_t i = 0; arithmo_game_at(i); i++) {
         const arithmo_game *game = arithmo_game_at(i);
         char name[64];
-        snprintf(name, sizeof name, "%s%s%s", game->name, game->parameter ? ":" : "",
-                 game->parameter ? game->parameter->fallback : "");
-        text_styled(&text, &asked->view, STYLE_BOLD, "%-15s", name);
-        arithmo_text_format(&text, " %s\n%16s", game->title, "");
-        text_add_paragraph(&text, game->summary, 16);
+        const char *usual = game->parameter ? game->parameter->fallback : "";
+        if (strlen(game->name) + strlen(usual) >= 17)
+            usual = game->parameter->choices;
+        snprintf(name, sizeof name, "%s%s%s", game->name, *usual ? ":" : "", usual);
+        text_styled(&text, &asked->view, STYLE_BOLD, "%-17s", name);
+        arithmo_text_format(&text, " %s\n%18s", game->title, "");
+        text_add_paragraph(&text, game->summary, 18);
     }
     return say_text(&text, true, error);
 }
@@ -44,6 +46,21 @@ bool run_show(const request *asked, arithmo_error *error) {
     return say_text(&text, ok, error);
 }
 
+static bool write_solution(const request *asked, const arithmo_position *position,
+                           const arithmo_solution *solution, const arithmo_job *job,
+                           arithmo_text *out, arithmo_error *error) {
+    if (asked->value[OPT_JSON] && asked->value[OPT_WORKING])
+        return arithmo_worked_json(position, solution, job, out, error);
+    if (asked->value[OPT_JSON])
+        return arithmo_solution_json(position, solution, out, error);
+    if (!asked->value[OPT_WORKING])
+        return arithmo_solution_text(position, solution, &asked->view, out, error);
+
+    arithmo_verdict_text(position, solution, &asked->view, out);
+    text_add_char(out, '\n');
+    return arithmo_working(position, solution, job, out, error);
+}
+
 bool run_solve(const request *asked, arithmo_error *error) {
     arithmo_session *session = request_session(asked, error);
     if (!session)
@@ -58,9 +75,7 @@ bool run_solve(const request *asked, arithmo_error *error) {
               checkpoint_open(&keeper, asked, arithmo_position_rules(position), error);
     keeper.job.values = values;
     ok = ok && arithmo_solve(position, &keeper.job, &solution, error) &&
-         (asked->value[OPT_JSON]
-              ? arithmo_solution_json(position, &solution, &text, error)
-              : arithmo_solution_text(position, &solution, &asked->view, &text, error));
+         write_solution(asked, position, &solution, &keeper.job, &text, error);
     ok = checkpoint_close(&keeper, say_text(&text, ok, error), error);
     arithmo_solution_free(&solution);
     arithmo_session_free(session);

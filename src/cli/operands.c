@@ -3,15 +3,17 @@
 
 #include <unistd.h>
 
-bool read_game_name(const char *given, arithmo_text *name, arithmo_error *error) {
-    const char *colon = strchr(given, ':');
-    const arithmo_game *game = colon && colon[1] == '@' ? arithmo_game_find(given, NULL) : NULL;
-    if (!game || !game->read_file) {
-        arithmo_text_add(name, given);
-        return arithmo_text_check(name, error);
-    }
+bool has_suffix(const char *text, const char *suffix) {
+    size_t length = strlen(text), wanted = strlen(suffix);
+    return length > wanted && same_word(text + length - wanted, suffix);
+}
 
-    const char *path = colon + strlen(":@");
+static bool is_rule_file(const char *given) {
+    return has_suffix(given, ".game") && !strstr(given, "->") && !strstr(given, ":@");
+}
+
+static bool read_game_file(const arithmo_game *game, const char *path, arithmo_text *name,
+                           arithmo_error *error) {
     arithmo_text bytes = {0};
     bool ok =
         file_read(path, ARITHMO_MAX_RECORD, &bytes, error) &&
@@ -19,6 +21,58 @@ bool read_game_name(const char *given, arithmo_text *name, arithmo_error *error)
          FAIL(error, error->code, "in %s, %s", QUOTE(path), error->message));
     arithmo_text_free(&bytes);
     return ok;
+}
+
+static bool read_one_name(const char *given, arithmo_text *name, arithmo_error *error) {
+    if (is_rule_file(given))
+        return read_game_file(arithmo_game_find("rule", NULL), given, name, error);
+
+    const char *colon = strchr(given, ':');
+    arithmo_text_add_bytes(name, given, colon && colon[1] == '@' ? (size_t)(colon - given) : 0);
+    const arithmo_game *game = name->length ? arithmo_game_find(name->data, NULL) : NULL;
+    arithmo_text_clear(name);
+    if (game && game->read_file)
+        return read_game_file(game, colon + strlen(":@"), name, error);
+
+    arithmo_text_add(name, given);
+    return arithmo_text_check(name, error);
+}
+
+/* A file whose name has a + in it is one game, if it is there. */
+static bool is_one_game(const char *given) {
+    const char *at = strstr(given, ":@");
+    return !given[arithmo_summand_length(given)] ||
+           access(at ? at + strlen(":@") : given, F_OK) == 0;
+}
+
+bool read_game_name(const char *given, arithmo_text *name, arithmo_error *error) {
+    if (is_one_game(given))
+        return read_one_name(given, name, error);
+
+    arithmo_text typed = {0}, read = {0};
+    bool ok = true;
+    for (bool last = false; ok && !last; given++) {
+        given = skip_spaces(given);
+        size_t length = arithmo_summand_length(given), kept = length;
+        while (kept > 0 && is_space(given[kept - 1]))
+            kept--;
+        arithmo_text_clear(&typed);
+        arithmo_text_add_bytes(&typed, given, kept);
+        given += length;
+        last = !*given;
+
+        arithmo_text_clear(&read);
+        ok = arithmo_text_check(&typed, error) &&
+             read_one_name(arithmo_text_string(&typed), &read, error);
+        if (ok && !strcmp(arithmo_text_string(&typed), arithmo_text_string(&read)))
+            arithmo_text_format(name, last ? "%s" : "%s+", arithmo_text_string(&typed));
+        else if (ok)
+            arithmo_summand_write(read.data, last, name);
+    }
+
+    arithmo_text_free(&typed);
+    arithmo_text_free(&read);
+    return ok && arithmo_text_check(name, error);
 }
 
 /* A shell turns subtract:{1,3} into the two words subtract:1 and subtract:3. */
@@ -61,14 +115,45 @@ static arithmo_session *after_moves(const request *asked, arithmo_session *sessi
     return NULL;
 }
 
+/* "-" is standard input, unless it is a position of the game. */
+static const char *position_file(arithmo_rules *rules, const char *start) {
+    if (*start == '@')
+        return start + 1;
+
+    arithmo_position *empty = strcmp(start, "-") ? NULL : arithmo_position_read(rules, start, NULL);
+    const char *path = !strcmp(start, "-") && !empty ? "-" : NULL;
+    arithmo_position_free(empty);
+    return path;
+}
+
+static arithmo_session *open_from_file(arithmo_rules *rules, const char *path,
+                                       arithmo_error *error) {
+    arithmo_text bytes = {0}, start = {0};
+    arithmo_session *session = NULL;
+    if (file_read(path, 2 * (size_t)ARITHMO_MAX_RECORD, &bytes, error)) {
+        if (arithmo_read_position_file(rules, arithmo_text_string(&bytes), bytes.length, &start,
+                                       error))
+            session = arithmo_session_new(rules, start.data, error);
+        if (!session)
+            arithmo_fail(error, error->code, "in %s, %s", QUOTE(path), error->message);
+    }
+
+    arithmo_text_free(&bytes);
+    arithmo_text_free(&start);
+    return session;
+}
+
 static arithmo_session *open_position(const request *asked, arithmo_error *error) {
     arithmo_rules *rules = request_rules(asked, error);
     arithmo_text start = {0};
     join_words(asked, 1, &start);
 
     arithmo_session *session = NULL;
-    if (rules && arithmo_text_check(&start, error))
-        session = arithmo_session_new(rules, start.data, error);
+    if (rules && arithmo_text_check(&start, error)) {
+        const char *path = position_file(rules, arithmo_text_string(&start));
+        session = path ? open_from_file(rules, path, error)
+                       : arithmo_session_new(rules, start.data, error);
+    }
 
     arithmo_text_free(&start);
     arithmo_rules_close(rules);
@@ -120,6 +205,10 @@ arithmo_session *request_record(const request *asked, const char *source, const 
     return after_moves(asked, session, error);
 }
 
+bool names_other_file(const char *word) {
+    return access(word, F_OK) == 0 && !is_rule_file(word) && !arithmo_game_find(word, NULL);
+}
+
 const char *request_source(const request *asked) {
     const char *first = asked->words.count ? asked->words.items[0] : NULL;
     if (asked->value[OPT_LOAD] || !first)
@@ -127,8 +216,7 @@ const char *request_source(const request *asked) {
     if (arithmo_is_link(first))
         return first;
 
-    bool is_file = !strcmp(first, "-") || access(first, F_OK) == 0;
-    return is_file && !arithmo_game_find(first, NULL) ? first : NULL;
+    return !strcmp(first, "-") || names_other_file(first) ? first : NULL;
 }
 
 arithmo_session *request_session(const request *asked, arithmo_error *error) {

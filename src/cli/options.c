@@ -40,6 +40,7 @@ static const struct {
     [OPT_VALUES] = {"values", "LIST", "any of outcome,remoteness,nim"},
     [OPT_FORMAT] = {"format", "text|csv|json|bfile", "how to write the rows"},
     [OPT_COUNT] = {"count", NULL, "print only how many there are"},
+    [OPT_WORKING] = {"working", NULL, "show how to get the answer by hand"},
     [OPT_KIND] = {"kind", "values|growth|residues",
                   "a value at each position, or a view of the losing positions"},
     [OPT_MODULUS] = {"modulus", "N", "for residues (default 5)"},

@@ -1,40 +1,77 @@
 #include "arithmo/rules.h"
 #include "base/position.h"
+#include "base/spelling.h"
 
 /* Each name here is a table called NAME_game. */
-#define EACH_GAME(X)                                                                               \
-    X(rithmo)                                                                                      \
-    X(tennis) X(croquet) X(square) X(wythoff) X(nim) X(subtract) X(kayles) X(grundy) X(octal)
+/* clang-format off */
+#define EACH_GAME(X) \
+    X(rithmo) X(tennis) X(croquet) X(square) X(wythoff) X(nim) X(subtract) X(kayles) X(grundy) \
+    X(octal) X(rule) X(sum) X(half) X(lasker) X(euclid) X(fibonacci_nim) X(moore) X(staircase) \
+    X(chomp) X(turtles) X(mock_turtles) X(ruler) X(dawson) X(dawson_kayles) X(officers) \
+    X(treblecross) X(hex) X(allbut) X(partizan)
+/* clang-format on */
 
 #define DECLARE(name) extern const arithmo_game name##_game;
 #define LIST(name) &name##_game,
 EACH_GAME(DECLARE)
+DECLARE(fraenkel)
+DECLARE(endless_octal)
+
 static const arithmo_game *const games[] = {EACH_GAME(LIST)};
+/* These claim names that start as another game's does. */
+static const arithmo_game *const claimants[] = {&sum_game, &fraenkel_game, &endless_octal_game};
 
 const arithmo_game *arithmo_game_at(size_t index) {
     return index < COUNT_OF(games) ? games[index] : NULL;
 }
 
-const arithmo_game *arithmo_game_find(const char *name, arithmo_error *error) {
+static void refuse_name(const char *name, arithmo_error *error) {
+    near_name nearest = {name, strcspn(name, ":")};
+    arithmo_text known = {0};
+    for (size_t i = 0; i < COUNT_OF(games); i++) {
+        near_name_offer(&nearest, games[i]->name, strlen(games[i]->name));
+        arithmo_text_format(&known, "%s%s", i ? ", " : "", games[i]->name);
+    }
+
+    if (strstr(name, "->"))
+        arithmo_fail(error, ARITHMO_BAD_INPUT,
+                     "there is no game %s: a rule of your own starts with 'rule:'", QUOTE(name));
+    else if (nearest.best)
+        arithmo_fail(error, ARITHMO_BAD_INPUT,
+                     "there is no game %s: did you mean '%s'? The games are %s", QUOTE(name),
+                     nearest.best, arithmo_text_string(&known));
+    else
+        arithmo_fail(error, ARITHMO_BAD_INPUT, "there is no game %s: the games are %s", QUOTE(name),
+                     arithmo_text_string(&known));
+    arithmo_text_free(&known);
+}
+
+/* Fraenkel's game with a reach of 1 is Wythoff's own. */
+static const char *plainest_name(const char *name) {
+    return same_word(name, "wythoff:1") ? "wythoff" : name;
+}
+
+const arithmo_game *arithmo_game_find(const char *given, arithmo_error *error) {
+    const char *name = plainest_name(given);
+    bool unmarked_rule = strstr(name, "->") && !strchr(name, ':');
+    for (size_t i = 0; i < COUNT_OF(claimants) && !unmarked_rule; i++)
+        if (claimants[i]->claims(name))
+            return claimants[i];
+
     for (size_t i = 0; i < COUNT_OF(games); i++)
         if (game_is_named(games[i], name))
             return games[i];
-    for (size_t i = 0; i < COUNT_OF(games); i++)
+    for (size_t i = 0; i < COUNT_OF(games) && !unmarked_rule; i++)
         if (games[i]->claims && games[i]->claims(name))
             return games[i];
 
-    arithmo_text known = {0};
-    for (size_t i = 0; i < COUNT_OF(games); i++)
-        arithmo_text_format(&known, "%s%s", i ? ", " : "", games[i]->name);
-    arithmo_fail(error, ARITHMO_BAD_INPUT, "there is no game %s: the games are %s", QUOTE(name),
-                 arithmo_text_string(&known));
-    arithmo_text_free(&known);
+    refuse_name(name, error);
     return NULL;
 }
 
 arithmo_rules *arithmo_rules_open(const char *game, const char *settings, arithmo_error *error) {
     const arithmo_game *found = arithmo_game_find(game, error);
-    return found ? arithmo_rules_named(found, game, settings, error) : NULL;
+    return found ? arithmo_rules_named(found, plainest_name(game), settings, error) : NULL;
 }
 
 bool arithmo_read_set(const char *bytes, size_t length, arithmo_text *game, arithmo_error *error) {

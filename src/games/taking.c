@@ -144,11 +144,32 @@ void taking_table_columns(arithmo_rows *rows, unsigned values) {
         arithmo_rows_column(rows, "nim", 4);
 }
 
+static void add_if_known(arithmo_rows *rows, int64_t number) {
+    if (number < 0)
+        arithmo_rows_word(rows, NULL);
+    else
+        arithmo_rows_number(rows, number);
+}
+
 void taking_table_cells(arithmo_rows *rows, unsigned values, arithmo_value value, int64_t nim) {
     if (values & ARITHMO_OUTCOME)
         arithmo_rows_outcome(rows, value.outcome);
     if (values & ARITHMO_REMOTENESS)
-        arithmo_rows_number(rows, value.remoteness);
+        add_if_known(rows, value.remoteness);
     if (values & ARITHMO_NIM)
-        arithmo_rows_number(rows, nim);
+        add_if_known(rows, nim);
+}
+
+/* The books print a code's point half way up the line. */
+const char *skip_point(const char *text) {
+    static const char *const points[] = {".", "·", "•", "∙", "⋅"};
+    for (size_t i = 0; i < COUNT_OF(points); i++)
+        if (!strncmp(text, points[i], strlen(points[i])))
+            return text + strlen(points[i]);
+    return text;
+}
+
+bool is_code(const char *text) {
+    const char *point = text + is_digit(*text), *digits = skip_point(point);
+    return digits > point && is_digit(*digits);
 }

@@ -5,6 +5,8 @@
 
 #include "base/position.h"
 
+enum { MAX_HEAPS = 1000000 };
+
 extern const arithmo_rule taking_rules[];
 
 static inline bool taking_is_misere(const char *const *values) {
@@ -30,6 +32,11 @@ bool taking_read(const char *typed, taking *take, arithmo_error *error);
 void taking_free(taking *take);
 /* For FROM_INDEX: the heap, counted from 0. */
 bool taking_index(const taking *take, size_t heaps, size_t *index, arithmo_error *error);
+
+/* Moves past the point of an octal code, if there is one. */
+const char *skip_point(const char *text);
+/* Whether a text starts like such a code. */
+bool is_code(const char *text);
 
 /* Draws counters in fives and ends the line; a large heap gets none. */
 void taking_draw_counters(uint64_t size, size_t indent, const arithmo_view *view,

@@ -1,7 +1,7 @@
 /* Periods, and keeping what has been worked out between runs. */
 #include "arithmo/table.h"
 #include "base/json.h"
-#include "base/position.h"
+#include "play/patterns.h"
 
 enum { BLOCK_SHOWN = 200, BLOCK_LISTED = 1000 };
 
@@ -69,9 +69,25 @@ static bool tell_value(void *out, const arithmo_cell *cells, size_t count) {
     return true;
 }
 
+static void tell_pattern(const arithmo_period *found, const pattern *seen, arithmo_text *out) {
+    const char *value = is_of_outcomes(found) ? "outcome" : "G";
+    arithmo_text_format(out, "Seen, but unproved: %s(n + %" PRIu64 ") = %s(n)", value, seen->period,
+                        value);
+    if (seen->saltus)
+        arithmo_text_format(out, " + %" PRId64, seen->saltus);
+    arithmo_text_format(out, " from n = %" PRIu64 ", up to %" PRIu64 ".\n", seen->preperiod,
+                        seen->seen_to);
+}
+
 bool arithmo_period_explain(const arithmo_rules *rules, const arithmo_period *found,
                             arithmo_text *out, arithmo_error *error) {
+    pattern seen;
+    if (!find_pattern(rules, found, &seen, error))
+        return false;
+
     tell_period(found, out);
+    if (seen.period)
+        tell_pattern(found, &seen, out);
     if (has_block(rules, found)) {
         arithmo_text_format(out, "The block that repeats, from heap %" PRIu64 "%s:\n  ",
                             found->preperiod, is_of_outcomes(found) ? " (W wins, L loses)" : "");
@@ -104,6 +120,17 @@ bool arithmo_period_json(const arithmo_rules *rules, const arithmo_period *found
     if (!is_of_outcomes(found))
         json_put_integer(&writer, "largest", (int64_t)found->largest);
     json_put_string(&writer, "of", is_of_outcomes(found) ? "outcome" : "nim");
+
+    pattern seen;
+    if (!find_pattern(rules, found, &seen, error))
+        return false;
+    if (seen.period) {
+        json_open(&writer, "unproved", '{');
+        json_put_integer(&writer, "period", (int64_t)seen.period);
+        json_put_integer(&writer, "preperiod", (int64_t)seen.preperiod);
+        json_put_integer(&writer, "saltus", seen.saltus);
+        json_close(&writer, '}');
+    }
 
     if (has_block(rules, found)) {
         json_open(&writer, "block", '[');

@@ -104,6 +104,9 @@ bool arithmo_rules_json(const arithmo_rules *rules, arithmo_text *out, arithmo_e
     json writer = {out, false};
     json_open(&writer, NULL, '{');
     add_game(&writer, game, arithmo_rules_name(rules));
+    json_put_string(&writer, "name", game->name);
+    if (game->parameter)
+        json_put_text(&writer, "parameter_value", &rules->values[rules->count]);
     json_put_bool(&writer, "solved", is_solved_game(game));
     add_words(&writer, rules);
     add_settings(&writer, rules);
@@ -180,6 +183,24 @@ static void add_value(json *writer, const arithmo_value *value, unsigned applies
         json_put_string(writer, "likely", value->estimate > 0 ? "win" : "loss");
 }
 
+/* A winning move leaves 0, even where other values are out of range. */
+static int64_t left_by(const arithmo_solution *solution, size_t index) {
+    if (solution->nims)
+        return solution->nims->left[index];
+    return solution->moves[index].value.outcome == ARITHMO_WIN ? 0 : -1;
+}
+
+static void add_parts(json *writer, const arithmo_nims *nims) {
+    json_open(writer, "parts", '[');
+    for (size_t i = 0; i < nims->parts.count; i++) {
+        json_open(writer, NULL, '{');
+        json_put_string(writer, "position", nims->parts.items[i]);
+        json_put_if_known(writer, "nim", nims->of_parts[i]);
+        json_close(writer, '}');
+    }
+    json_close(writer, ']');
+}
+
 static void add_moves(json *writer, const arithmo_solution *solution) {
     json_open(writer, "best", '[');
     for (size_t i = 0; i < solution->count && solution->moves[i].best; i++)
@@ -190,6 +211,8 @@ static void add_moves(json *writer, const arithmo_solution *solution) {
         json_open(writer, NULL, '{');
         json_put_string(writer, "move", solution->moves[i].move);
         add_value(writer, &solution->moves[i].value, solution->applies);
+        if (solution->applies & ARITHMO_NIM)
+            json_put_if_known(writer, "nim", left_by(solution, i));
         if (solution->moves[i].line.count)
             json_put_list(writer, "line", &solution->moves[i].line);
         json_close(writer, '}');
@@ -205,6 +228,8 @@ bool arithmo_solution_json(const arithmo_position *position, const arithmo_solut
     add_value(&writer, &solution->value, solution->applies);
     if (solution->applies & ARITHMO_NIM)
         json_put_if_known(&writer, "nim", solution->nim);
+    if (solution->nims && solution->nims->parts.count)
+        add_parts(&writer, solution->nims);
     add_moves(&writer, solution);
     json_put_list(&writer, "line", &solution->line);
     if (solution->applies & ARITHMO_MARGIN) {

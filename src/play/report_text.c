@@ -1,9 +1,15 @@
 /* Positions and solutions, for people. */
 #include "arithmo/report.h"
-#include "base/position.h"
+#include "base/impartial.h"
 #include "base/style.h"
 
-enum { MOVES_SHOWN = 24, LINE_BYTES_SHOWN = 1200, WIDEST_COLUMN = 40 };
+enum {
+    MOVES_SHOWN = 24,
+    RULES_SHOWN = 8,
+    LONGEST_MOVE_SHOWN = 2000,
+    LINE_BYTES_SHOWN = 1200,
+    WIDEST_COLUMN = 40
+};
 
 void arithmo_status_text(const arithmo_game *game, const arithmo_status *status,
                          arithmo_text *out) {
@@ -98,8 +104,12 @@ static void add_question(report *work) {
     const arithmo_game *game = position->rules->game;
     arithmo_text question = {0}, *phrase = &work->phrase;
 
-    add_shortened(arithmo_rules_name(position->rules), &question);
-    arithmo_rules_write(position->rules, phrase);
+    /* Of many rules, only those that are not as usual. */
+    bool has_title = strchr(arithmo_rules_name(position->rules), '\n') &&
+                     game->title != position->rules->given->title;
+    add_shortened(has_title ? game->title : arithmo_rules_name(position->rules), &question);
+    (position->rules->count > RULES_SHOWN ? rules_write_changes
+                                          : arithmo_rules_write)(position->rules, phrase);
     arithmo_text_format(&question,
                         phrase->length ? " (%s): " : "%s: ", arithmo_text_string(phrase));
 
@@ -165,7 +175,12 @@ static bool add_move(report *work, const arithmo_ranked *ranked, int move_width,
     arithmo_position *next = arithmo_position_copy(work->position, work->error);
     bool ok = next && arithmo_position_play(next, ranked->move, &work->turn, work->error);
     arithmo_position_free(next);
-    arithmo_text_format(work->out, "%s %-*s  ", ranked->best ? "*" : " ", move_width, ranked->move);
+
+    /* The account says enough of a move among thousands of heaps. */
+    bool too_long =
+        strlen(ranked->move) > LONGEST_MOVE_SHOWN && position_part_count(work->position) > 1;
+    arithmo_text_format(work->out, too_long ? "%s %.*s...  " : "%s %-*s  ",
+                        ranked->best ? "*" : " ", move_width, ranked->move);
     add_value(work, &ranked->value, value_width);
     arithmo_text_add(work->out, "  ");
     if (ranked->line.count)
@@ -203,13 +218,22 @@ static bool add_moves(report *work) {
     return ok;
 }
 
+void arithmo_verdict_text(const arithmo_position *position, const arithmo_solution *solution,
+                          const arithmo_view *view, arithmo_text *out) {
+    report work = {position, solution, view, out};
+    add_question(&work);
+    add_verdict(&work);
+    out->failed |= work.phrase.failed;
+    arithmo_text_free(&work.phrase);
+}
+
 bool arithmo_solution_text(const arithmo_position *position, const arithmo_solution *solution,
                            const arithmo_view *view, arithmo_text *out, arithmo_error *error) {
     report work = {position, solution, view, out, .error = error};
-    add_question(&work);
-    add_verdict(&work);
+    arithmo_verdict_text(position, solution, view, out);
     bool ok = solution->count == 0 || add_moves(&work);
-    if (ok && solution->line.count && !solution->moves[0].line.count) {
+    if (ok && solution->line.count && !solution->moves[0].line.count &&
+        position_part_count(position) <= ARITHMO_MAX_MOVES) {
         arithmo_text_add(out, "\nBest line:");
         ok = add_line(&work, &solution->line, 2);
     }

@@ -3,6 +3,7 @@
 
 #include "base/deadline.h"
 #include "play/best_moves.h"
+#include "play/nims.h"
 #include "search/generic.h"
 #include "solve/exact.h"
 
@@ -167,5 +168,7 @@ bool arithmo_solve(const arithmo_position *position, const arithmo_job *job,
     bool ok =
         list_best_line(position, solution, ARITHMO_MAX_LINE, &rest, &solution->line, &cut, error);
     solution->truncated |= cut;
-    return ok;
+
+    rest = deadline_rest(&limit);
+    return ok && add_nim_values(position, &rest, solution, error);
 }

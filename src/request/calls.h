@@ -36,6 +36,7 @@ bool call_bench(call *request);
 bool call_hints(call *request);
 bool call_review(call *request);
 bool call_lesson(call *request);
+bool call_lessons(call *request);
 bool call_puzzle(call *request);
 
 #endif

@@ -37,6 +37,14 @@ static arithmo_exercise *make_lesson(const call *request) {
                : NULL;
 }
 
+static arithmo_exercise *make_own_lesson(const call *request) {
+    uint64_t number = 1;
+    return field_number(request, "lesson", 1, INT32_MAX, &number)
+               ? arithmo_lesson_in(field_text(request, "text"), NULL, (size_t)number - 1,
+                                   request->error)
+               : NULL;
+}
+
 static arithmo_exercise *make_puzzle(const call *request) {
     const char *named = field_text(request, "difficulty");
     int difficulty = named ? choice_index("easy|medium|hard", named) + 1 : 1;
@@ -50,8 +58,8 @@ static arithmo_exercise *make_puzzle(const call *request) {
 }
 
 static void write_key(const call *request, arithmo_text *key) {
-    static const char *const names[] = {"call",  "game",       "rules", "lesson",
-                                        "theme", "difficulty", "seed",  "found"};
+    static const char *const names[] = {"call",       "game", "rules", "lesson", "theme",
+                                        "difficulty", "seed", "found", "text"};
     for (size_t i = 0; i < COUNT_OF(names); i++) {
         const char *text = field_text(request, names[i]);
         arithmo_text_format(key, "%zu:%s", text ? strlen(text) : 0, text ? text : "");
@@ -137,6 +145,32 @@ static bool work_on(call *request, exercise_maker *make) {
 
 bool call_lesson(call *request) {
     return work_on(request, make_lesson);
+}
+
+/* Lists the lessons of a file, and gives their text for the calls that work on one. */
+static bool list_own_lessons(call *request, const arithmo_field *file) {
+    arithmo_text text = {0};
+    arithmo_list titles = {0};
+    bool ok =
+        arithmo_lesson_file_read(file->value, file->length ? file->length : strlen(file->value),
+                                 &text, request->error) &&
+        arithmo_lesson_titles(text.data, &titles, request->error);
+
+    json writer = {request->out, false};
+    json_open(&writer, NULL, '{');
+    json_put_list(&writer, "lessons", &titles);
+    json_put_text(&writer, "text", &text);
+
+    arithmo_list_free(&titles);
+    arithmo_text_free(&text);
+    return ok && json_finish(&writer, request->error);
+}
+
+bool call_lessons(call *request) {
+    const arithmo_field *file = find_field(request, "file");
+    if (file)
+        return list_own_lessons(request, file);
+    return needed_field(request, "text") && work_on(request, make_own_lesson);
 }
 
 bool call_puzzle(call *request) {

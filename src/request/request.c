@@ -22,7 +22,7 @@ typedef struct {
 } call_kind;
 
 static const call_kind calls[] = {
-    {"solve", SESSION, call_solve, "values lines time depth nodes"},
+    {"solve", SESSION, call_solve, "values working lines time depth nodes"},
     {"show", SESSION, call_show, ""},
     {"perft", SESSION, call_perft, "depth"},
     {"games", NOTHING, call_games, ""},
@@ -47,6 +47,7 @@ static const call_kind calls[] = {
     {"hints", SESSION, call_hints, "time depth nodes"},
     {"review", SESSION, call_review, "time depth nodes"},
     {"lesson", RULES, call_lesson, "lesson found move view"},
+    {"lessons", NOTHING, call_lessons, "file text lesson found move view"},
     {"puzzle", RULES, call_puzzle, "theme difficulty seed found move view"},
 };
 
@@ -85,7 +86,7 @@ static bool check_field(const call *request, const call_kind *kind, const arithm
         return BAD_INPUT(request->error, "the field %s is given twice", QUOTE(name));
 
     bool has_zero = field->length && strlen(field->value) != field->length;
-    return !has_zero || !strcmp(name, "record") ||
+    return !has_zero || !strcmp(name, "record") || !strcmp(name, "file") ||
            BAD_INPUT(request->error, "the field %s holds a zero byte", QUOTE(name));
 }
 

@@ -17,7 +17,8 @@ bool call_rules(call *request) {
 
 bool call_solve(call *request) {
     unsigned values = 0;
-    if (!read_values(request, &values) ||
+    bool working = false;
+    if (!read_values(request, &values) || !field_flag(request, "working", &working) ||
         !field_int(request, "lines", 1, ARITHMO_MAX_MOVES, &request->job.lines))
         return false;
     request->job.values = values;
@@ -25,7 +26,9 @@ bool call_solve(call *request) {
     const arithmo_position *position = arithmo_session_position(request->session);
     arithmo_solution solution = {0};
     bool ok = arithmo_solve(position, &request->job, &solution, request->error) &&
-              arithmo_solution_json(position, &solution, request->out, request->error);
+              (working ? arithmo_worked_json(position, &solution, &request->job, request->out,
+                                             request->error)
+                       : arithmo_solution_json(position, &solution, request->out, request->error));
     arithmo_solution_free(&solution);
     return ok;
 }

@@ -119,47 +119,105 @@ bool run_puzzle(const request *asked, arithmo_error *error) {
     return ok;
 }
 
-static bool teach(const request *asked, const arithmo_game *game, const arithmo_list *titles,
-                  arithmo_error *error) {
-    uint64_t number = 1;
-    if (asked->words.count > 1 && !arithmo_read_count(asked->words.items[1], &number, error))
-        return false;
-    if (titles->count == 0)
-        return BAD_INPUT(error, "%s has no lessons: try 'arithmo rules %s'", QUOTE(game->name),
-                         game->name);
-    if (number < 1 || number > titles->count)
-        return BAD_INPUT(error, "the lessons are 1 to %zu, not %s", titles->count,
-                         QUOTE(asked->words.items[1]));
-    if (asked->value[OPT_JSON])
-        return say_json(arithmo_lesson(game, (size_t)number - 1, error), error);
-    for (size_t i = 0; asked->value[OPT_LIST] && i < titles->count; i++)
-        say("%3zu  %s\n", i + 1, titles->items[i]);
-    if (asked->value[OPT_LIST])
-        return true;
+/* The lessons of a game, or those of a file. */
+typedef struct {
+    const char *name; /* as it was typed */
+    const char *text;
+    const arithmo_game *game; /* NULL for a file */
+    arithmo_list titles;
+} course;
+
+static bool go_through(const request *asked, const course *lessons, uint64_t number,
+                       arithmo_error *error) {
     pupil learner = {asked->view, .pauses = true};
-    greet_pupil(&learner, game);
-    for (; number <= titles->count; number++) {
+    for (uint64_t first = number; number <= lessons->titles.count; number++) {
         char heading[64];
-        snprintf(heading, sizeof heading, "Lesson %" PRIu64 " of %zu: ", number, titles->count);
-        arithmo_exercise *lesson = arithmo_lesson(game, (size_t)number - 1, error);
+        snprintf(heading, sizeof heading, "Lesson %" PRIu64 " of %zu: ", number,
+                 lessons->titles.count);
+        arithmo_exercise *lesson =
+            arithmo_lesson_in(lessons->text, lessons->game, (size_t)number - 1, error);
+        if (lesson && number == first)
+            greet_pupil(&learner, arithmo_position_game(arithmo_session_start(lesson->session)));
+
         bool ok = lesson && work_through(&learner, lesson, heading, error);
         arithmo_exercise_free(lesson);
         if (ok && learner.quit)
-            say("\nTo go on from here: arithmo learn %s %" PRIu64 "\n", game->name, number);
+            say_line("\nTo go on from here: arithmo learn %s %" PRIu64, lessons->name, number);
         if (!ok || learner.quit)
             return ok;
     }
-    say("\nThat is all. Now play: arithmo play %s%s%s --level beginner\n", game->name,
-        game->presets ? " --preset " : "", game->presets ? game->presets->name : "");
+
+    const arithmo_game *game = lessons->game;
+    say("\nThat is all.");
+    if (game)
+        say(" Now play: arithmo play %s%s%s --level beginner", lessons->name,
+            game->presets ? " --preset " : "", game->presets ? game->presets->name : "");
+    say("\n");
     return true;
 }
 
-bool run_learn(const request *asked, arithmo_error *error) {
-    arithmo_rules *rules = at_most_words(asked, 2, error) ? request_rules(asked, error) : NULL;
+static bool teach(const request *asked, course *lessons, arithmo_error *error) {
+    const arithmo_list *titles = &lessons->titles;
+    uint64_t number = 1;
+    if (!arithmo_lesson_titles(lessons->text, &lessons->titles, error) ||
+        (asked->words.count > 1 && !arithmo_read_count(asked->words.items[1], &number, error)))
+        return false;
+    if (titles->count == 0)
+        return BAD_INPUT(error, "%s has no lessons: try 'arithmo rules %s'", QUOTE(lessons->name),
+                         lessons->name);
+    if (number < 1 || number > titles->count)
+        return BAD_INPUT(error, "the lessons are 1 to %zu, not %s", titles->count,
+                         QUOTE(asked->words.items[1]));
+
+    if (asked->value[OPT_JSON])
+        return say_json(arithmo_lesson_in(lessons->text, lessons->game, (size_t)number - 1, error),
+                        error);
+    for (size_t i = 0; asked->value[OPT_LIST] && i < titles->count; i++)
+        say("%3zu  %s\n", i + 1, titles->items[i]);
+    return asked->value[OPT_LIST] || go_through(asked, lessons, number, error);
+}
+
+/* Each is set up once, so that a teacher hears of a mistake before a pupil meets it. */
+static bool read_lesson_file(const char *path, arithmo_text *text, arithmo_error *error) {
+    arithmo_text bytes = {0};
     arithmo_list titles = {0};
-    bool ok = rules && arithmo_lessons(arithmo_rules_game(rules), &titles, error) &&
-              teach(asked, arithmo_rules_game(rules), &titles, error);
+    bool read = file_read(path, ARITHMO_MAX_RECORD, &bytes, error);
+    bool ok = read &&
+              arithmo_lesson_file_read(arithmo_text_string(&bytes), bytes.length, text, error) &&
+              arithmo_lesson_titles(text->data, &titles, error);
+
+    for (size_t i = 0; ok && i < titles.count; i++) {
+        arithmo_exercise *lesson = arithmo_lesson_in(text->data, NULL, i, error);
+        ok = lesson != NULL;
+        arithmo_exercise_free(lesson);
+    }
+
+    arithmo_text_free(&bytes);
     arithmo_list_free(&titles);
+    return ok || (read && FAIL(error, error->code, "in %s, %s", QUOTE(path), error->message));
+}
+
+bool run_learn(const request *asked, arithmo_error *error) {
+    if (!at_most_words(asked, 2, error))
+        return false;
+
+    const char *first = asked->words.count ? asked->words.items[0] : "";
+    course lessons = {first};
+    arithmo_text text = {0};
+    arithmo_rules *rules = NULL;
+    if (has_suffix(first, ".lessons") || names_other_file(first)) {
+        lessons.text = read_lesson_file(first, &text, error) ? text.data : NULL;
+    } else if ((rules = request_rules(asked, error))) {
+        lessons.game = arithmo_game_find(arithmo_rules_name(rules), NULL);
+        lessons.name = arithmo_game_find(lessons.game->name, NULL) == lessons.game
+                           ? lessons.game->name
+                           : first;
+        lessons.text = lessons.game->lessons ? lessons.game->lessons() : "";
+    }
+
+    bool ok = lessons.text && teach(asked, &lessons, error);
+    arithmo_list_free(&lessons.titles);
+    arithmo_text_free(&text);
     arithmo_rules_close(rules);
     return ok;
 }

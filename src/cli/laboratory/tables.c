@@ -37,6 +37,21 @@ static bool discard(void *context, const char *bytes, size_t length) {
     return true;
 }
 
+static bool show_working(const request *asked, arithmo_rules *rules, const arithmo_range *range,
+                         arithmo_error *error) {
+    if (range->format != ARITHMO_TEXT)
+        return BAD_INPUT(error,
+                         "'--working' is text for a reader, and cannot go with another format");
+    if (!range->has_to)
+        return BAD_INPUT(error, "'--working' needs to know how far to go, as in --to 20");
+
+    arithmo_text text = {0};
+    bool ok = arithmo_losing_working(rules, range->to, &asked->job, &text, error);
+    arithmo_text_add(&text,
+                     range->count_only ? "\nHow many there are:\n" : "\nThe losing positions:\n");
+    return say_text(&text, ok, error);
+}
+
 /* Of several processes, only the first writes. */
 static bool run_listing(const request *given, bool losing, arithmo_error *error) {
     request asked = *given;
@@ -47,6 +62,8 @@ static bool run_listing(const request *given, bool losing, arithmo_error *error)
     arithmo_rules *rules = read_range(&asked, &range, error) ? request_rules(&asked, error) : NULL;
     range.count_only |= asked.job.part > 0;
     bool ok = rules && checkpoint_open(&keeper, &asked, rules, error) &&
+              (!asked.value[OPT_WORKING] || asked.job.part > 0 ||
+               show_working(&asked, rules, &range, error)) &&
               (losing ? arithmo_losing : arithmo_table)(
                   rules, &range, &keeper.job,
                   asked.job.part > 0 ? (arithmo_sink){discard} : output_sink(), error);

@@ -30,41 +30,60 @@ static void *open_nim(const char *const *values, arithmo_error *error) {
     return open_sequence(NIM, &every_amount, values, error);
 }
 
+static const char powers_of[] = "powers:";
+
+static bool add_amount(heap_variant *variant, uint64_t amount) {
+    if (!reserve(&variant->amounts, &variant->capacity, variant->set.count + 1, sizeof amount))
+        return false;
+    variant->set.amounts = variant->amounts;
+    variant->amounts[variant->set.count++] = amount;
+    return true;
+}
+
+static bool list_set(heap_variant *variant, const char *set) {
+    bool ok = true;
+    if (!strncmp(set, powers_of, strlen(powers_of))) {
+        uint64_t base = strtoull(set + strlen(powers_of), NULL, 10);
+        for (uint64_t power = 1; ok && power <= INT64_MAX; power = saturated_product(power, base))
+            ok = add_amount(variant, power);
+        return ok;
+    }
+
+    for (char *rest = (char *)set; ok && *rest; rest += *rest == ',')
+        ok = add_amount(variant, strtoull(rest, &rest, 10));
+    return ok;
+}
+
 static void *open_subtract(const char *const *values, arithmo_error *error) {
     for (const amount_sequence *sequence = amount_sequences; sequence->name; sequence++)
         if (!strcmp(values[PARAMETER], sequence->name))
             return open_sequence(SEQUENCE, sequence, values, error);
+
     heap_variant *variant = open_family(LISTED, values, error);
-    for (char *rest = (char *)values[PARAMETER]; variant && *rest; rest += *rest == ',') {
-        if (!reserve(&variant->amounts, &variant->capacity, variant->set.count + 1,
-                     sizeof(uint64_t))) {
-            heaps_close(variant);
-            no_memory(error);
-            return NULL;
-        }
-        variant->set.amounts = variant->amounts;
-        variant->amounts[variant->set.count++] = strtoull(rest, &rest, 10);
-    }
-    return variant;
-}
-
-/* The books print a code's point half way up the line. */
-static const char *skip_point(const char *text) {
-    static const char *const points[] = {".", "·", "•", "∙", "⋅"};
-    for (size_t i = 0; i < COUNT_OF(points); i++)
-        if (!strncmp(text, points[i], strlen(points[i])))
-            return text + strlen(points[i]);
-    return text;
-}
-
-static bool is_code(const char *text) {
-    const char *point = text + is_digit(*text), *digits = skip_point(point);
-    return digits > point && is_digit(*digits);
+    if (!variant || list_set(variant, values[PARAMETER]))
+        return variant;
+    heaps_close(variant);
+    no_memory(error);
+    return NULL;
 }
 
 static bool is_set(const char *text) {
     const char *list = strchr(text, '=');
     return *skip_spaces(list ? list + 1 : text) == '{';
+}
+
+/* From the colon of "powers:2", or the bracket of "powers(2)". */
+static bool read_powers(const char *text, arithmo_text *spelt, arithmo_error *error) {
+    arithmo_text word = {0};
+    uint64_t base = 0;
+    const char *rest = text + 1;
+    bool ok = next_word(&rest, ")", &word) && arithmo_read_count(word.data, &base, NULL) &&
+              base > 1 && !strcmp(rest, *text == '(' ? ")" : "");
+    arithmo_text_free(&word);
+
+    arithmo_text_format(spelt, "%s%" PRIu64, powers_of, base);
+    return ok || BAD_INPUT(error, "the powers need a base of 2 or more, as in powers:2, and not %s",
+                           QUOTE(text + 1));
 }
 
 static bool read_set(const char *text, arithmo_text *spelt, arithmo_error *error) {
@@ -74,10 +93,14 @@ static bool read_set(const char *text, arithmo_text *spelt, arithmo_error *error
             return true;
         }
 
+    const char *rest = text;
+    if (skip_word(&rest, "powers") && (*rest == ':' || *rest == '('))
+        return read_powers(rest, spelt, error);
+
     if ((is_letter(*text) && !strpbrk(text, "=:(")) || *text == '@')
         return BAD_INPUT(error,
                          "%s is not a list of amounts, nor one of squares, cubes, primes, "
-                         "triangular, fibonacci and factorials",
+                         "triangular, fibonacci, factorials and powers:BASE",
                          QUOTE(text));
     return read_typed_set(text, spelt, error);
 }
@@ -147,6 +170,55 @@ static void *open_grundy(const char *const *values, arithmo_error *error) {
     return open_code("4.", true, values, error);
 }
 
+static void *open_named_code(const char *code, const char *story, const char *const *values,
+                             arithmo_error *error) {
+    heap_variant *variant = open_code(code, false, values, error);
+    if (variant)
+        variant->story = story;
+    return variant;
+}
+
+static void *open_dawson(const char *const *values, arithmo_error *error) {
+    return open_named_code(
+        "0.137",
+        "T. R. Dawson's chess problem of 1934, with two rows of pawns that must capture. It comes "
+        "to this: take a counter from a row, and its neighbours go too.",
+        values, error);
+}
+
+static void *open_dawson_kayles(const char *const *values, arithmo_error *error) {
+    return open_named_code("0.07",
+                           "Kayles in which two neighbouring skittles must fall. A heap of n plays "
+                           "as one of n - 1 does in T. R. Dawson's chess.",
+                           values, error);
+}
+
+static void *open_officers(const char *const *values, arithmo_error *error) {
+    return open_named_code("0.6",
+                           "From Winning Ways, by Elwyn Berlekamp, John Conway and Richard Guy. "
+                           "Nobody knows whether its nim-values ever repeat.",
+                           values, error);
+}
+
+static void *open_treblecross(const char *const *values, arithmo_error *error) {
+    return open_named_code(
+        "0.007",
+        "Noughts and crosses on one line, where both play crosses and three in a row win, as in "
+        "Winning Ways. An empty line of n cells is a heap of n + 2.",
+        values, error);
+}
+
+static size_t heap_count(const void *state) {
+    return ((const heap_state *)state)->count;
+}
+
+static void write_heap(const void *state, size_t index, arithmo_text *out) {
+    text_add_number(out, ((const heap_state *)state)->heaps[index]);
+}
+
+static const struct arithmo_impartial impartial = {heaps_nim, heaps_reaching, heap_count,
+                                                   write_heap};
+
 #define HEAP_GAME                                                                                  \
     .sides = {"Player 1", "Player 2"}, .rules = taking_rules, .close = heaps_close,                \
     .explain = heaps_explain, .read = heaps_read, .copy = heaps_copy, .destroy = heaps_destroy,    \
@@ -154,7 +226,7 @@ static void *open_grundy(const char *const *values, arithmo_error *error) {
     .play = heaps_play, .solve = heaps_solve, .scene = heaps_scene, .deal = heaps_deal,            \
     .caption = heaps_caption, .describe = heaps_describe, .point = heaps_point,                    \
     .table = heaps_table, .losing = heaps_losing, .period = heaps_period, .save = heaps_save,      \
-    .restore = heaps_restore
+    .restore = heaps_restore, .impartial = &impartial
 
 static const char how_to_take[] =
     "Type what you leave (71), or what you take (take 4, or -4). With several "
@@ -181,6 +253,7 @@ const arithmo_game nim_game = {
     .start = "3,4,5",
     .how_to_move = how_to_take,
     .open = open_nim,
+    .lessons = nim_lessons,
     HEAP_GAME,
 };
 
@@ -192,10 +265,10 @@ const arithmo_game subtract_game = {
     .how_to_move = how_to_take,
     .open = open_subtract,
     .parameter =
-        &(const arithmo_rule){
-            "set", "1,3,4", "AMOUNT,...|NAME",
-            "A list of amounts, or squares, cubes, primes, triangular, fibonacci or factorials.",
-            read_set},
+        &(const arithmo_rule){"set", "1,3,4", "AMOUNT,...|NAME",
+                              "A list of amounts, which may have ranges as in 1..6,9; or squares, "
+                              "cubes, primes, triangular, fibonacci, factorials or powers:BASE.",
+                              read_set},
     .claims = is_set,
     .read_file = read_set_file,
     HEAP_GAME,
@@ -208,6 +281,7 @@ const arithmo_game kayles_game = {
     .start = "12",
     .how_to_move = how_to_split,
     .open = open_kayles,
+    .lessons = kayles_lessons,
     HEAP_GAME,
 };
 
@@ -230,8 +304,53 @@ const arithmo_game octal_game = {
     .open = open_octal,
     .parameter = &(const arithmo_rule){"code", "0.137", "0.DIGITS|4.DIGITS",
                                        "Digit n says what a move that takes n may leave: add 1 for "
-                                       "nothing, 2 for one heap and 4 for two.",
+                                       "nothing, 2 for one heap and 4 for two. Digits in brackets "
+                                       "repeat for ever, as in 4.[3].",
                                        read_code},
     .claims = is_code,
+    HEAP_GAME,
+};
+
+const arithmo_game dawson_game = {
+    .name = "dawson",
+    .title = "Dawson's chess",
+    .summary = "Take a counter from a row, and its neighbours go with it.",
+    .start = "16",
+    .how_to_move = how_to_split,
+    .open = open_dawson,
+    .lessons = dawson_lessons,
+    HEAP_GAME,
+};
+
+const arithmo_game dawson_kayles_game = {
+    .name = "dawson-kayles",
+    .title = "Dawson's Kayles",
+    .summary = "Knock two neighbours out of a row.",
+    .start = "14",
+    .how_to_move = how_to_split,
+    .open = open_dawson_kayles,
+    .lessons = dawson_kayles_lessons,
+    HEAP_GAME,
+};
+
+const arithmo_game officers_game = {
+    .name = "officers",
+    .title = "Officers",
+    .summary = "Take one counter, and leave one heap or two.",
+    .start = "13",
+    .how_to_move = how_to_split,
+    .open = open_officers,
+    .lessons = officers_lessons,
+    HEAP_GAME,
+};
+
+const arithmo_game treblecross_game = {
+    .name = "treblecross",
+    .title = "Treblecross",
+    .summary = "Take three neighbours from a row: three in a line, for crosses only.",
+    .start = "16",
+    .how_to_move = how_to_split,
+    .open = open_treblecross,
+    .lessons = treblecross_lessons,
     HEAP_GAME,
 };

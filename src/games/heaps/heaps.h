@@ -2,23 +2,16 @@
 #ifndef GAMES_HEAPS_HEAPS_H
 #define GAMES_HEAPS_HEAPS_H
 
+#include "base/impartial.h"
+#include "games/sequences.h"
 #include "games/taking.h"
 #include "solve/partitions.h"
 #include "solve/period.h"
 #include "solve/sieve.h"
 #include "solve/sums.h"
 
-enum { MAX_HEAPS = 1000 };
-
 /* How far `table` goes for remoteness and nim-values, without a period. */
 #define TABLE_LIMIT (UINT64_C(1) << 28)
-#define NO_AMOUNT UINT64_MAX
-
-typedef struct {
-    const char *name;
-    const char *noun;                /* what may be taken: "a square" */
-    uint64_t (*nth)(uint64_t index); /* rising from index 0, or NO_AMOUNT; NULL for the primes */
-} amount_sequence;
 
 typedef enum {
     SEQUENCE, /* a subtraction game with endless amounts */
@@ -30,6 +23,7 @@ typedef enum {
 typedef struct {
     heap_family family;
     const amount_sequence *sequence; /* of SEQUENCE and NIM */
+    const char *story;               /* of a game with a name of its own, or NULL */
     octal_code code;                 /* of OCTAL */
     bool splits;                     /* some move leaves two heaps */
     uint8_t leaves[MAX_DIGITS];      /* of OCTAL without splits: the digit for each amount */
@@ -60,7 +54,6 @@ typedef struct {
 } cut;
 
 /* amounts.c: what may be taken in a subtraction game */
-extern const amount_sequence amount_sequences[], every_amount;
 /* The least amount above `after`, or NO_AMOUNT. */
 uint64_t next_amount(const heap_variant *variant, uint64_t after);
 /* About how many amounts fit a heap, and never many too few. */
@@ -125,15 +118,20 @@ void heaps_draw(const void *state, const arithmo_view *view, arithmo_text *out);
 void heaps_caption(const void *state, arithmo_text *out);
 void heaps_scene(const void *state, arithmo_text *out);
 
-/* teaching.c and square.lessons */
+/* teaching.c and the lessons */
 void heaps_describe(const void *state, const char *move, arithmo_outcome outcome,
                     arithmo_text *out);
 void heaps_point(const void *state, const char *move, arithmo_text *out);
 void heaps_deal(void *variant, const char *goal, int difficulty, uint64_t seed, arithmo_text *out);
-const char *square_lessons(void);
+const char *square_lessons(void), *nim_lessons(void), *kayles_lessons(void), *dawson_lessons(void),
+    *dawson_kayles_lessons(void), *officers_lessons(void), *treblecross_lessons(void);
 
 /* rank.c */
 bool heaps_solve(const void *state, const arithmo_job *job, arithmo_solution *solution,
                  arithmo_error *error);
+/* As for a table of an impartial game. */
+bool heaps_nim(const void *state, const arithmo_job *job, int64_t *nim, arithmo_error *error);
+bool heaps_reaching(const void *state, int64_t wanted, const arithmo_job *job, arithmo_visit *visit,
+                    void *context, arithmo_error *error);
 
 #endif

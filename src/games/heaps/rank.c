@@ -10,7 +10,12 @@ typedef struct {
 } reach;
 static const reach outcome_reach = {34, 51}, remoteness_reach = {24, 36}, nim_reach = {22, 33},
                    sum_reach = {24, 36};
-enum { KEPT = ARITHMO_MAX_MOVES + 1, MOST_OPTIONS = 4 * KEPT, MOST_SEARCHED_AMOUNTS = 100000 };
+enum {
+    KEPT = ARITHMO_MAX_MOVES + 1,
+    MOST_OPTIONS = 4 * KEPT,
+    MOST_SEARCHED_AMOUNTS = 100000,
+    MOST_SEARCHED_HEAPS = 1000
+};
 
 typedef enum { BY_REMOTENESS, BY_OUTCOME, BY_SUMS, BY_PARTITIONS, BY_NIM } method;
 
@@ -33,6 +38,7 @@ typedef struct {
     method method;
     partition counters;
     size_t heap, seen, count; /* the heap being tried, and the options so far */
+    size_t kept;              /* KEPT, or fewer where a move is long to write */
 
     bool failed, full; /* full: the first KEPT options are sorted, and no worse one is wanted */
     option *options;   /* room for MOST_OPTIONS */
@@ -81,16 +87,23 @@ static uint64_t key_after(ranking *work, uint64_t size, cut move) {
 
 static void keep_best(ranking *work) {
     qsort(work->options, work->count, sizeof *work->options, better_first);
-    work->count = MIN(work->count, KEPT);
-    work->full = work->count == KEPT;
+    work->count = MIN(work->count, work->kept);
+    work->full = work->count == work->kept;
+}
+
+/* Where moves only win or lose, none to come could be better than those that are kept. */
+static bool has_enough(const ranking *work) {
+    bool all_lose = work->nim == 0 && (!work->variant->set.misere || work->large_count > 1);
+    return work->method == BY_NIM && work->full &&
+           (all_lose || work->options[work->kept - 1].key == 0);
 }
 
 static bool consider(void *context, cut move) {
     ranking *work = context;
     uint64_t key = key_after(work, work->state->heaps[work->heap], move);
-    if (!work->full || key < work->options[KEPT - 1].key)
+    if (!work->full || key < work->options[work->kept - 1].key)
         work->options[work->count++] = (option){key, work->heap, move};
-    if (work->count == MOST_OPTIONS)
+    if (work->count == 4 * work->kept)
         keep_best(work);
     work->failed |=
         ++work->seen % 65536 == 0 && !job_continues(work->job, "ranking", -1, work->error);
@@ -100,27 +113,34 @@ static bool consider(void *context, cut move) {
 /* A heap of Nim may have 10^18 moves. Those that can be best are among the smallest heaps left and
  * the one that cancels the others. */
 static void consider_nim(ranking *work, uint64_t size) {
-    for (uint64_t left = 0; left < MIN(size, KEPT); left++)
+    for (uint64_t left = 0; left < MIN(size, MAX(work->kept, 2)); left++)
         consider(work, (cut){0, left});
     uint64_t cancelling = size ^ work->nim;
-    if (cancelling >= KEPT && cancelling < size)
+    if (cancelling >= MAX(work->kept, 2) && cancelling < size)
         consider(work, (cut){0, cancelling});
+}
+
+/* Past these, splits only repeat the values of earlier ones. */
+static uint64_t splits_worth_trying(const heap_variant *variant) {
+    const period *cycle = &variant->nim_period;
+    return cycle->length ? cycle->start + cycle->length + KEPT : UINT64_MAX;
 }
 
 static bool rank_moves(ranking *work, arithmo_solution *solution) {
     const heap_state *state = work->state;
-    const period *cycle = &work->variant->nim_period;
-    /* Past these, splits only repeat the values of earlier ones. */
-    uint64_t most_splits = cycle->length ? cycle->start + cycle->length + KEPT : UINT64_MAX;
-    for (; work->heap < state->count && !work->failed; work->heap++)
+    uint64_t most_splits = splits_worth_trying(work->variant);
+    work->kept = 1 + moves_worth_listing(state->count *
+                                         (size_t)snprintf(NULL, 0, "%" PRIu64 ",", work->largest));
+    for (; work->heap < state->count && !work->failed && !has_enough(work); work->heap++)
         if (work->variant->family == NIM && work->method != BY_SUMS)
             consider_nim(work, state->heaps[work->heap]);
         else
             each_cut(work->variant, state->heaps[work->heap], most_splits, consider, work);
     keep_best(work);
+
     arithmo_text text = {0};
     solution->truncated = work->full;
-    for (const option *at = work->options; at < work->options + MIN(work->count, ARITHMO_MAX_MOVES);
+    for (const option *at = work->options; at < work->options + MIN(work->count, work->kept - 1);
          at++) {
         bool loses = at->key >> 63, timed = work->method != BY_OUTCOME && work->method != BY_NIM;
         arithmo_text_clear(&text);
@@ -203,6 +223,7 @@ static bool prepare_search(ranking *work, bool *fits) {
     arithmo_error cause = {ARITHMO_LIMIT};
     work->method = BY_SUMS;
     *fits =
+        work->live_count <= MOST_SEARCHED_HEAPS &&
         work->largest <= UINT64_C(1) << sum_reach.heap_bits &&
         amounts_within(variant, work->largest) <= MOST_SEARCHED_AMOUNTS &&
         heaps_need_amounts(variant, work->largest, &cause) &&
@@ -305,5 +326,73 @@ bool heaps_solve(const void *opaque, const arithmo_job *job, arithmo_solution *s
 
     free(work.live);
     free(work.options);
+    return ok;
+}
+
+bool heaps_nim(const void *opaque, const arithmo_job *job, int64_t *nim, arithmo_error *error) {
+    const heap_state *state = opaque;
+    ranking work = {state, state->variant, .job = job, .error = error};
+    for (size_t i = 0; i < state->count; i++)
+        work.largest = MAX(work.largest, state->heaps[i]);
+
+    /* Several heaps go as far as their outcome does. */
+    bool known = false;
+    reach limit = state->count > 1 && work.variant->family != OCTAL ? sum_reach : nim_reach;
+    if (!reach_for(&work, ARITHMO_NIM, limit, &known))
+        return false;
+
+    *nim = 0;
+    for (size_t i = 0; known && i < state->count; i++)
+        *nim ^= (int64_t)heap_nim(work.variant, state->heaps[i]);
+    if (known)
+        return true;
+
+    /* A lost heap needs no table of them. */
+    bool sieved = state->count == 1 && work.variant->family != OCTAL;
+    if (sieved && !reach_for(&work, ARITHMO_OUTCOME, outcome_reach, &known))
+        return false;
+    return (known && heap_value(work.variant, work.largest, false).outcome == ARITHMO_LOSS) ||
+           out_of_reach(&work, "nim-values for heaps", limit);
+}
+
+typedef struct {
+    const heap_state *state;
+    size_t heap;
+    uint64_t wanted; /* of that heap */
+    arithmo_text text;
+    arithmo_visit *visit;
+    void *context;
+} seeker;
+
+static bool visit_if_wanted(void *context, cut move) {
+    seeker *work = context;
+    const heap_variant *variant = work->state->variant;
+    if ((heap_nim(variant, move.left) ^ heap_nim(variant, move.right)) != work->wanted)
+        return true;
+
+    arithmo_text_clear(&work->text);
+    heaps_write_move(work->state, work->heap, move, &work->text);
+    return !work->text.failed && work->visit(work->context, work->text.data);
+}
+
+bool heaps_reaching(const void *opaque, int64_t wanted, const arithmo_job *job,
+                    arithmo_visit *visit, void *context, arithmo_error *error) {
+    const heap_state *state = opaque;
+    const heap_variant *variant = state->variant;
+    seeker work = {state, .visit = visit, .context = context};
+    int64_t nim;
+    bool ok = heaps_nim(state, job, &nim, error), more = ok && wanted < nim;
+
+    for (; more && work.heap < state->count; work.heap++) {
+        uint64_t size = state->heaps[work.heap];
+        work.wanted = heap_nim(variant, size) ^ (uint64_t)(nim ^ wanted);
+        if (work.wanted < heap_nim(variant, size))
+            more = variant->family == NIM ? visit_if_wanted(&work, (cut){0, work.wanted})
+                                          : each_cut(variant, size, splits_worth_trying(variant),
+                                                     visit_if_wanted, &work);
+    }
+
+    ok = ok && arithmo_text_check(&work.text, error);
+    arithmo_text_free(&work.text);
     return ok;
 }

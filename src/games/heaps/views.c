@@ -3,7 +3,13 @@
 #include "base/style.h"
 #include "games/heaps/heaps.h"
 
-enum { MAX_HEAPS_DRAWN = 12, AMOUNTS_DRAWN = 12, SCENE_OPTIONS = 48, SCENE_AMOUNTS = 200 };
+enum {
+    MAX_HEAPS_DRAWN = 12,
+    MAX_HEAPS_LISTED = 1000,
+    AMOUNTS_DRAWN = 12,
+    SCENE_OPTIONS = 48,
+    SCENE_AMOUNTS = 200
+};
 
 static void list_amounts(const heap_variant *variant, uint64_t to, arithmo_text *out) {
     uint64_t amount = next_amount(variant, 0);
@@ -26,6 +32,11 @@ static void explain_code(const octal_code *code, arithmo_text *out) {
 
 void heaps_explain(const void *opaque, arithmo_text *out) {
     const heap_variant *variant = opaque;
+    if (variant->story) {
+        text_add_paragraph(out, variant->story, 0);
+        text_add_char(out, '\n');
+    }
+
     if (variant->family == OCTAL) {
         explain_code(&variant->code, out);
     } else {
@@ -67,11 +78,12 @@ void heaps_draw(const void *opaque, const arithmo_view *view, arithmo_text *out)
     }
     if (state->count > MAX_HEAPS_DRAWN) {
         arithmo_text_format(out, "  Heaps %d to %zu:", MAX_HEAPS_DRAWN + 1, state->count);
-        for (size_t i = MAX_HEAPS_DRAWN; i < state->count; i++) {
+        for (size_t i = MAX_HEAPS_DRAWN; i < MIN(state->count, MAX_HEAPS_LISTED); i++) {
             char size[24];
             snprintf(size, sizeof size, "%" PRIu64, state->heaps[i]);
             text_add_wrapped(out, size, 4);
         }
+        arithmo_text_add(out, state->count > MAX_HEAPS_LISTED ? " ..." : "");
         text_add_char(out, '\n');
     }
     if (state->variant->family <= LISTED && can_move(state->variant, largest)) {
@@ -139,7 +151,7 @@ void heaps_scene(const void *opaque, arithmo_text *out) {
         json_close(writer, ']');
     }
     json_open(writer, "heaps", '[');
-    for (; work.heap < state->count; work.heap++) {
+    for (; work.heap < MIN(state->count, MAX_HEAPS_LISTED); work.heap++) {
         work.options = 0;
         json_open(writer, NULL, '{');
         json_put_integer(writer, "size", (int64_t)state->heaps[work.heap]);

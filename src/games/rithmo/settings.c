@@ -170,8 +170,7 @@ const arithmo_rule rithmo_rules[] = {
 
 const arithmo_preset rithmo_presets[] = {
     {"quick",
-     "victory=bodies:5 marches=free flights=off pairs=add+subtract assault=multiply "
-     "prisoners=leave",
+     "victory=bodies:5 layout=close marches=free assault=both standing=free prisoners=leave",
      "A first game, which ends in a sitting: take five men, some of them from afar."},
     {"short", "victory=bodies:5 proportion=off",
      "Take five men, by the default captures. Slow, and often drawn."},

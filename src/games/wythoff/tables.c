@@ -1,105 +1,18 @@
 /* Wythoff's board as a table, and the list of losing pairs. */
 #include "games/wythoff/wythoff.h"
 
+#include "games/pair_table.h"
+
 #define MAX_HEAP UINT64_C(1000000000000000000)
 
-enum { USUAL_SIDE = 16 };
-
-typedef struct {
-    const wythoff_variant *variant;
-    uint64_t from, to;
-    unsigned values;
-    arithmo_rows *rows;
-} board;
-
-static int64_t nim_at(const board *grid, uint64_t x, uint64_t y) {
-    const wythoff_variant *variant = grid->variant;
-    return grid->values & ARITHMO_NIM ? variant->nim[x * variant->side + y] : 0;
-}
-
-static void add_grid_cell(const board *grid, unsigned shown, int width, uint64_t x, uint64_t y) {
-    arithmo_value value = wythoff_small_value(grid->variant->misere, x, y);
-    bool lost = value.outcome == ARITHMO_LOSS;
-    char cell[24];
-    if (shown == ARITHMO_OUTCOME)
-        snprintf(cell, sizeof cell, "%s", lost ? "L" : ".");
-    else
-        snprintf(cell, sizeof cell, "%s%" PRId64, lost ? "*" : "",
-                 shown == ARITHMO_NIM ? nim_at(grid, x, y) : value.remoteness);
-    arithmo_rows_remark(grid->rows, " %*s", width, cell);
-}
-
-static bool add_grid(const board *grid, unsigned shown, arithmo_error *error) {
-    int label = snprintf(NULL, 0, "%" PRIu64, grid->to);
-    int width = shown == ARITHMO_OUTCOME ? label : 1 + snprintf(NULL, 0, "%" PRIu64, 2 * grid->to);
-    arithmo_rows_remark(grid->rows, "%s marks a losing pair. Heap 1 runs across, heap 2 up.\n\n",
-                        shown == ARITHMO_OUTCOME ? "Outcome: L"
-                        : shown == ARITHMO_NIM   ? "Nim-value: *"
-                                                 : "Remoteness: *");
-    for (uint64_t y = grid->to + 1; y-- > grid->from;) {
-        arithmo_rows_remark(grid->rows, "%*" PRIu64 " |", label, y);
-        for (uint64_t x = grid->from; x <= grid->to; x++)
-            add_grid_cell(grid, shown, width, x, y);
-        if (!arithmo_rows_next(grid->rows, error))
-            return false;
-    }
-    arithmo_rows_remark(grid->rows, "%*s +", label, "");
-    for (uint64_t i = 0; i < (grid->to - grid->from + 1) * (uint64_t)(width + 1); i++)
-        arithmo_rows_remark(grid->rows, "-");
-    arithmo_rows_remark(grid->rows, "\n%*s  ", label, "");
-    for (uint64_t x = grid->from; x <= grid->to; x++)
-        arithmo_rows_remark(grid->rows, " %*" PRIu64, width, x);
-    return arithmo_rows_next(grid->rows, error);
-}
-
-static bool add_grids(const board *grid, arithmo_error *error) {
-    for (unsigned shown = ARITHMO_OUTCOME; shown <= ARITHMO_NIM; shown *= 2) {
-        if (grid->values & shown && !add_grid(grid, shown, error))
-            return false;
-        if (grid->values & shown && grid->values >= 2 * shown)
-            arithmo_rows_remark(grid->rows, "\n");
-    }
-    return true;
-}
-
-static bool end_row(const board *grid, uint64_t x, uint64_t y, arithmo_error *error) {
-    arithmo_value value = grid->values == ARITHMO_NIM
-                              ? (arithmo_value){0}
-                              : wythoff_small_value(grid->variant->misere, x, y);
-    taking_table_cells(grid->rows, grid->values, value, nim_at(grid, x, y));
-    return arithmo_rows_next(grid->rows, error);
-}
-
-static bool add_rows(const board *grid, bool as_json, arithmo_error *error) {
-    if (as_json)
-        arithmo_rows_column(grid->rows, "position", 0);
-    arithmo_rows_column(grid->rows, "a", 0);
-    arithmo_rows_column(grid->rows, "b", 0);
-    taking_table_columns(grid->rows, grid->values);
-    for (uint64_t x = grid->from; x <= grid->to; x++)
-        for (uint64_t y = grid->from; y <= grid->to; y++) {
-            char position[48];
-            snprintf(position, sizeof position, "%" PRIu64 ",%" PRIu64, x, y);
-            if (as_json)
-                arithmo_rows_word(grid->rows, position);
-            arithmo_rows_number(grid->rows, (int64_t)x);
-            arithmo_rows_number(grid->rows, (int64_t)y);
-            if (!end_row(grid, x, y, error))
-                return false;
-        }
-    return true;
-}
-
-/* The OEIS reads a square array by its antidiagonals, so the b-file does. */
-static bool add_antidiagonals(const board *grid, arithmo_error *error) {
-    arithmo_rows_column(grid->rows, "n", 0);
-    taking_table_columns(grid->rows, grid->values);
-    for (uint64_t sum = grid->from; sum <= grid->to; sum++)
-        for (uint64_t x = 0; x <= sum; x++) {
-            arithmo_rows_position(grid->rows, sum * (sum + 1) / 2 + x);
-            if (!end_row(grid, x, sum - x, error))
-                return false;
-        }
+static bool look_up(void *context, unsigned values, uint64_t x, uint64_t y, arithmo_value *value,
+                    int64_t *nim, arithmo_error *error) {
+    (void)error;
+    const wythoff_variant *variant = context;
+    if (values & ARITHMO_NIM)
+        *nim = variant->nim[x * variant->side + y];
+    if (values != ARITHMO_NIM)
+        *value = wythoff_small_value(variant->misere, x, y);
     return true;
 }
 
@@ -112,13 +25,9 @@ static bool check_heap(uint64_t to, arithmo_error *error) {
 bool wythoff_table(void *opaque, const arithmo_range *asked, const arithmo_job *job,
                    arithmo_rows *rows, arithmo_error *error) {
     wythoff_variant *variant = opaque;
-    arithmo_range range = *asked;
-    if (!range.has_to)
-        range.to = range.from + USUAL_SIDE - 1;
-    range.has_to = true;
-    if (!range.values && range.format == ARITHMO_TEXT)
-        range.values = ARITHMO_REMOTENESS;
-    board grid = {variant, range.from, range.to, 0, rows};
+    arithmo_range range = pair_table_range(asked);
+    pair_table grid = {look_up, variant, "Heap 1 runs across, heap 2 up.", range.from, range.to,
+                       0,       rows};
     if (!taking_table_values(&range, variant->misere, &grid.values, error) ||
         !check_heap(range.to, error))
         return false;
@@ -130,9 +39,7 @@ bool wythoff_table(void *opaque, const arithmo_range *asked, const arithmo_job *
                           range.to);
     if (grid.values & ARITHMO_NIM && !wythoff_need_nim(variant, (size_t)range.to, job, error))
         return false;
-    return range.format == ARITHMO_TEXT    ? add_grids(&grid, error)
-           : range.format == ARITHMO_BFILE ? add_antidiagonals(&grid, error)
-                                           : add_rows(&grid, range.format == ARITHMO_JSON, error);
+    return pair_table_write(&grid, range.format, error);
 }
 
 static void small_losing_pair(bool misere, uint64_t index, uint64_t heaps[2]) {
@@ -180,4 +87,38 @@ bool wythoff_losing(void *variant, const arithmo_range *range, const arithmo_job
             return false;
     }
     return true;
+}
+
+static void add_pair_step(uint64_t k, const uint64_t *heaps, arithmo_text *out) {
+    arithmo_text_format(out,
+                        "%6" PRIu64 "  %12" PRIu64 "  %5" PRIu64 " + %-4" PRIu64 "= %-6" PRIu64
+                        " (%" PRIu64 ",%" PRIu64 ")\n",
+                        k, heaps[0], heaps[0], k, heaps[1], heaps[0], heaps[1]);
+}
+
+void wythoff_losing_working(const void *variant, uint64_t to, arithmo_text *out) {
+    enum { MOST_STEPS = 40, FIRST_PLAIN_MISERE_PAIR = 2 };
+    bool misere = ((const wythoff_variant *)variant)->misere;
+    text_add_paragraph(
+        out,
+        "No two losing pairs share a row, a column or a diagonal. So each new pair starts with the "
+        "least number not yet used, and its heaps differ by one more than the last pair's.",
+        0);
+    if (misere)
+        text_add_paragraph(out,
+                           "Under misere play the first two pairs are (0,1) and (2,2), which use "
+                           "the same numbers as usual.",
+                           0);
+
+    arithmo_text_add(out, "\n  pair  least unused   add the difference  losing\n");
+    for (uint64_t k = misere ? FIRST_PLAIN_MISERE_PAIR : 0, heaps[2];; k++) {
+        small_losing_pair(misere, k, heaps);
+        if (heaps[1] > to)
+            return;
+        if (k == MOST_STEPS) {
+            arithmo_text_add(out, "   ... and so on\n");
+            return;
+        }
+        add_pair_step(k, heaps, out);
+    }
 }

@@ -1,6 +1,8 @@
 /* Wythoff's game as an entry in the registry. */
 #include "games/wythoff/wythoff.h"
 
+#include "base/impartial.h"
+
 static void *open_wythoff(const char *const *values, arithmo_error *error) {
     wythoff_variant *variant = allocate(1, sizeof *variant, error);
     if (variant)
@@ -28,6 +30,14 @@ static void explain(const void *variant, arithmo_text *out) {
         "is k times the golden ratio, rounded down. It is lost in 2k%s plies.\n",
         misere ? "loses" : "wins", misere ? "(0,1) (2,2)" : "(0,0) (1,2)",
         misere ? "From (4,7) on, each" : "Each new pair", misere ? " + 1" : "");
+}
+
+static void legend(const void *variant, arithmo_text *out) {
+    (void)variant;
+    text_add_paragraph(out,
+                       "Aviezri Fraenkel's wider game is wythoff:R, in which the amounts taken "
+                       "from both heaps may differ by less than R.",
+                       0);
 }
 
 static void destroy(void *state) {
@@ -104,4 +114,7 @@ const arithmo_game wythoff_game = {
     .table = wythoff_table,
     .losing = wythoff_losing,
     .caption = caption,
+    .legend = legend,
+    .impartial =
+        &(const struct arithmo_impartial){wythoff_nim, .losing_working = wythoff_losing_working},
 };

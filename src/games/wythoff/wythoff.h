@@ -64,11 +64,16 @@ bool wythoff_solve(const void *state, const arithmo_job *job, arithmo_solution *
 bool wythoff_need_nim(wythoff_variant *variant, size_t to, const arithmo_job *job,
                       arithmo_error *error);
 
+/* As for a table of an impartial game. */
+bool wythoff_nim(const void *state, const arithmo_job *job, int64_t *nim, arithmo_error *error);
+
 /* tables.c */
 bool wythoff_table(void *variant, const arithmo_range *range, const arithmo_job *job,
                    arithmo_rows *rows, arithmo_error *error);
 bool wythoff_losing(void *variant, const arithmo_range *range, const arithmo_job *job,
                     arithmo_rows *rows, uint64_t *count, arithmo_error *error);
+
+void wythoff_losing_working(const void *variant, uint64_t to, arithmo_text *out);
 
 /* teaching.c and wythoff.lessons */
 void wythoff_describe(const void *state, const char *move, arithmo_outcome outcome,

@@ -22,6 +22,9 @@ void judgement_free(arithmo_judgement *judgement);
 /* Fills in `why`, once the rest of a judgement is known. */
 bool give_reason(const arithmo_position *before, const arithmo_solution *options, const char *move,
                  const arithmo_value *value, arithmo_judgement *judgement, arithmo_error *error);
+/* A clause on what a move leaves, in a game that has `describe`: for a sum, by its nim-values. */
+bool describe_move(const arithmo_position *position, const char *move, arithmo_outcome outcome,
+                   arithmo_text *out, arithmo_error *error);
 /* What a move causes, on one line; or, if nothing and `or_itself`, what it is. */
 bool tell_events(const arithmo_position *position, const char *move, bool or_itself,
                  arithmo_text *out, arithmo_error *error);

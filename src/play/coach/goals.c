@@ -68,7 +68,7 @@ static void tell_value(const arithmo_position *position, const char *move,
         arithmo_position_status(after).to_move == arithmo_position_status(position).to_move;
     arithmo_value value = value_before(replies->value, again);
     if (game->describe) {
-        game->describe(position->state, move, value.outcome, out);
+        out->failed |= !describe_move(position, move, value.outcome, out, NULL);
         arithmo_text_add(out, ". ");
     }
     arithmo_text_add(out, "With best play that ");

@@ -1,6 +1,8 @@
 /* Hints that give away a little more each time. */
 #include "play/coach/coach.h"
 
+#include "play/working/working.h"
+
 enum { HINT_NODES = 400000, CLEAR_LEAD = 40, SHORTLIST = 3 };
 
 static bool keep(arithmo_list *steps, arithmo_text *sentence, bool ok, arithmo_error *error) {
@@ -67,11 +69,13 @@ bool hint_at(const arithmo_position *position, const char *move, arithmo_list *s
              arithmo_error *error) {
     const arithmo_game *game = position->rules->game;
     arithmo_text sentence = {0};
-    if (game->point)
+    bool pointed = point_by_nim_sum(position, move, &sentence, error);
+    if (game->point && !sentence.length)
         game->point(position->state, move, &sentence);
-    if (!keep(steps, &sentence, sentence.length || shortlist(position, move, &sentence, error),
-              error))
+    if (!keep(steps, &sentence,
+              pointed && (sentence.length || shortlist(position, move, &sentence, error)), error))
         return false;
+
     arithmo_text_format(&sentence, "Play %s (", move);
     bool ok = tell_events(position, move, true, &sentence, error);
     arithmo_text_add(&sentence, ").");

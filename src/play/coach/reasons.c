@@ -1,6 +1,8 @@
 /* Why a move got its verdict. Every claim comes from a solution, or from playing the moves. */
 #include "play/coach/coach.h"
 
+#include "play/working/working.h"
+
 bool tell_events(const arithmo_position *position, const char *move, bool or_itself,
                  arithmo_text *out, arithmo_error *error) {
     arithmo_position *next = arithmo_position_copy(position, error);
@@ -16,6 +18,18 @@ bool tell_events(const arithmo_position *position, const char *move, bool or_its
     arithmo_turn_free(&turn);
     arithmo_position_free(next);
     return ok && arithmo_text_check(out, error);
+}
+
+bool describe_move(const arithmo_position *position, const char *move, arithmo_outcome outcome,
+                   arithmo_text *out, arithmo_error *error) {
+    size_t before = out->length;
+    arithmo_position *after = arithmo_position_after(position, move, error);
+    bool ok = after && tell_nim_sum(after, out, error);
+    arithmo_position_free(after);
+
+    if (out->length == before)
+        position->rules->game->describe(position->state, move, outcome, out);
+    return ok;
 }
 
 typedef struct {
@@ -52,14 +66,18 @@ static bool explain_solved(const case_file *about) {
     bool answered = refutation->count && arithmo_position_status(after).to_move !=
                                              arithmo_position_status(about->before).to_move;
     arithmo_position_free(after);
-    if (game->describe)
-        game->describe(about->before->state, about->move, about->value->outcome, about->why);
+
+    if (game->describe &&
+        !describe_move(about->before, about->move, about->value->outcome, about->why, about->error))
+        return false;
     if (answered)
         arithmo_text_format(about->why, "%sour opponent answers %s", game->describe ? ": y" : "Y",
                             refutation->items[0]);
     arithmo_text_add(about->why, about->why->length ? ". " : "");
     if (game->describe && about->judgement->verdict > ARITHMO_GOOD) {
-        game->describe(about->before->state, best->move, best->value.outcome, about->why);
+        if (!describe_move(about->before, best->move, best->value.outcome, about->why,
+                           about->error))
+            return false;
         arithmo_text_add(about->why, ". ");
     }
     return true;

@@ -82,15 +82,50 @@ static bool check_one_set(const char *text, arithmo_error *error) {
     const char *bar = strchr(text, '|');
     return !bar || strchr(bar + 1, '|') ||
            BAD_INPUT(error,
-                     "%s may be one set, or one for each player: both players take from the same "
-                     "one, so put only commas between its amounts, as in subtract:1,2,3,4",
+                     "%s may be one set, or one for each player: for one, put only commas between "
+                     "its amounts, as in subtract:1,2,3,4; for two, the game is partizan:1,3|2,4",
                      QUOTE(text));
 }
 
-bool read_typed_set(const char *text, arithmo_text *spelt, arithmo_error *error) {
-    if (!check_whole(text, error) || !check_one_set(text, error))
-        return false;
+static bool add_range(const char *word, arithmo_text *list, size_t *count, arithmo_error *error) {
+    const char *points = strstr(word, "..");
+    arithmo_text first = {0};
+    arithmo_text_add_bytes(&first, word, (size_t)(points - word));
 
+    uint64_t low, high;
+    bool ok = arithmo_read_count(arithmo_text_string(&first), &low, NULL) &&
+              arithmo_read_count(points + 2, &high, NULL) && low <= high;
+    arithmo_text_free(&first);
+    if (!ok)
+        return BAD_INPUT(error, "%s is no range: write its two ends, the smaller first, as in 1..6",
+                         QUOTE(word));
+    if (high - low >= MAX_LISTED - *count)
+        return OVER_LIMIT(error, "a set has at most %s amounts, and %s takes it past that",
+                          GROUPED(MAX_LISTED), QUOTE(word));
+
+    *count += (size_t)(high - low + 1);
+    for (uint64_t amount = low; amount <= high; amount++)
+        arithmo_text_format(list, "%" PRIu64 " ", amount);
+    return true;
+}
+
+/* Writes a list such as 1..6,9 out in full. */
+static bool expand_ranges(const char *text, arithmo_text *list, arithmo_error *error) {
+    arithmo_text word = {0};
+    size_t count = 0;
+    bool ok = true;
+    while (ok && next_word(&text, ",{}[]", &word))
+        if (strstr(word.data, ".."))
+            ok = add_range(word.data, list, &count, error);
+        else
+            arithmo_text_format(list, "%s ", word.data);
+
+    ok = ok && arithmo_text_check(&word, error) && arithmo_text_check(list, error);
+    arithmo_text_free(&word);
+    return ok;
+}
+
+static bool read_list(const char *text, arithmo_text *spelt, arithmo_error *error) {
     arithmo_error cause;
     if (read_set_file(text, strlen(text), spelt, &cause))
         return true;
@@ -98,4 +133,17 @@ bool read_typed_set(const char *text, arithmo_text *spelt, arithmo_error *error)
     static const char first_line[] = "line 1: ";
     bool needless = !strchr(text, '\n') && !strncmp(cause.message, first_line, strlen(first_line));
     return FAIL(error, cause.code, "%s", cause.message + (needless ? strlen(first_line) : 0));
+}
+
+bool read_typed_set(const char *text, arithmo_text *spelt, arithmo_error *error) {
+    if (!check_whole(text, error) || !check_one_set(text, error))
+        return false;
+    if (!strstr(text, "..") || strstr(text, "..."))
+        return read_list(text, spelt, error);
+
+    arithmo_text list = {0};
+    bool ok =
+        expand_ranges(text, &list, error) && read_list(arithmo_text_string(&list), spelt, error);
+    arithmo_text_free(&list);
+    return ok;
 }

@@ -1,0 +1,66 @@
+/* The nim-values of a position's parts, and those that its moves leave. */
+#include "play/nims.h"
+
+#include "base/deadline.h"
+
+static int64_t *unknown_values(size_t count, arithmo_error *error) {
+    int64_t *values = allocate(count, sizeof *values, error);
+    for (size_t i = 0; values && i < count; i++)
+        values[i] = NO_NIM;
+    return values;
+}
+
+/* Finding that a value is out of range takes time, so after one the rest are not tried. */
+bool list_parts(const arithmo_position *position, const arithmo_job *job, arithmo_nims *nims,
+                arithmo_error *error) {
+    size_t count = position_part_count(position);
+    if (count < 2)
+        return true;
+
+    arithmo_text text = {0};
+    bool ok = (nims->of_parts = unknown_values(count, error));
+    for (size_t i = 0; ok && i < count; i++) {
+        arithmo_text_clear(&text);
+        position->rules->game->impartial->write_part(position->state, i, &text);
+        ok = arithmo_text_check(&text, error) &&
+             (arithmo_list_add(&nims->parts, text.data) || no_memory(error));
+    }
+    arithmo_text_free(&text);
+
+    for (size_t i = 0; ok && i < count && (i == 0 || nims->of_parts[i - 1] != NO_NIM); i++) {
+        int64_t nim = NO_NIM;
+        arithmo_position *part = position_part(position, i, error);
+        ok = part && position_nim_if_any(part, job, &nim, error);
+        nims->of_parts[i] = ok ? nim : NO_NIM;
+        arithmo_position_free(part);
+    }
+    return ok;
+}
+
+static bool list_moves_values(const arithmo_position *position, const arithmo_job *job,
+                              const arithmo_solution *solution, arithmo_error *error) {
+    int64_t *left = solution->nims->left, nim = 0;
+    for (size_t i = 0; i < solution->count && nim != NO_NIM; i++) {
+        nim = 0;
+        if (solution->moves[i].value.outcome != ARITHMO_WIN &&
+            !nim_after(position, solution->moves[i].move, job, &nim, error))
+            return false;
+        left[i] = nim;
+    }
+    return true;
+}
+
+bool add_nim_values(const arithmo_position *position, const arithmo_job *job,
+                    arithmo_solution *solution, arithmo_error *error) {
+    if (solution->nim == NO_NIM || !position->rules->game->impartial)
+        return true;
+    if (!(solution->nims = allocate(1, sizeof *solution->nims, error)) ||
+        !(solution->nims->left = unknown_values(solution->count, error)))
+        return false;
+
+    deadline limit;
+    deadline_start(&limit, job);
+    return (list_moves_values(position, &limit.job, solution, error) &&
+            list_parts(position, &limit.job, solution->nims, error)) ||
+           limit.passed;
+}
