@@ -239,7 +239,7 @@ TEST(rules_and_sums_agree_with_brute_force) {
     check_games(cases, COUNT_OF(cases));
 }
 
-static arithmo_solution solved(const char *game, const char *start) {
+static arithmo_solution ranked(const char *game, const char *start) {
     arithmo_position *position = position_of(game, NULL, start);
     arithmo_solution solution = {0};
     OK(arithmo_rank(position, &(arithmo_job){.values = ARITHMO_OUTCOME}, &solution, &error));
@@ -300,7 +300,7 @@ TEST(the_theories_win_at_any_size) {
         {"rule:n -> n - k for k in {1,3,4}", "10^18", "999999999999999999"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        arithmo_solution solution = solved(cases[i][0], cases[i][1]);
+        arithmo_solution solution = ranked(cases[i][0], cases[i][1]);
         CHECK(solution.value.outcome == ARITHMO_WIN, "%s is not won", cases[i][0]);
         const arithmo_ranked *named =
             arithmo_solution_find(&solution, cases[i][2] ? cases[i][2] : solution.moves[0].move);
@@ -308,7 +308,7 @@ TEST(the_theories_win_at_any_size) {
 
         arithmo_position *position = position_of(cases[i][0], NULL, cases[i][1]);
         OK(arithmo_position_play(position, named->move, NULL, &error));
-        arithmo_solution reply = solved(cases[i][0], written(position));
+        arithmo_solution reply = ranked(cases[i][0], written(position));
         assert_int_equal(reply.value.outcome, ARITHMO_LOSS);
 
         arithmo_position_free(position);

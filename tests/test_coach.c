@@ -10,7 +10,8 @@ static void check_equations(const char *text) {
     regex_t pattern;
     regmatch_t part[6];
     assert_int_equal(
-        regcomp(&pattern, "([0-9]+)( [a-h][0-9]+)? ([-+*/]) [CTSP]?([0-9]+)[ a-h0-9]* = ([0-9]+)",
+        regcomp(&pattern,
+                "([0-9]+)( [a-h][0-9]+)? ([-+*/]) [CTSPdistance ]*([0-9]+)[ a-h0-9]* = ([0-9]+)",
                 REG_EXTENDED),
         0);
     for (const char *at = text; !regexec(&pattern, at, COUNT_OF(part), part, 0);
@@ -18,8 +19,9 @@ static void check_equations(const char *text) {
         long a = strtol(at + part[1].rm_so, NULL, 10), b = strtol(at + part[4].rm_so, NULL, 10);
         long result = strtol(at + part[5].rm_so, NULL, 10);
         char sign = at[part[3].rm_so];
-        if (!strncmp(at + part[0].rm_eo, " + ", 3)) /* the two parts of a split heap */
-            result += strtol(at + part[0].rm_eo + 3, NULL, 10);
+        for (char *rest = (char *)at + part[0].rm_eo;
+             !strncmp(rest, " + ", 3);) /* a split heap's parts */
+            result += strtol(rest + 3, &rest, 10);
         CHECK(sign == '+'   ? a + b == result
               : sign == '-' ? a - b == result
               : sign == '*' ? a * b == result

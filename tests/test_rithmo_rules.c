@@ -1,5 +1,6 @@
 /* One small position for each rule of Rithmomachia. Even moves in all of them, and Odd keeps a
  * spare man on a16 or h16 so that he still has a move. */
+#include "base/position.h"
 #include "support.h"
 
 typedef struct {

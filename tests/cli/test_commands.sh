@@ -54,7 +54,8 @@ refused 2 "'0'" losing square --to 5 --threads 0
 refused 2 "'xml'" table square --to 5 --format xml
 refused 3 "2^34" solve square 1e18
 refused 3 "--memory" losing square --to 1e9 --memory 1M
-refused 3 "1,000" solve square "$(seq -s, 1001)"
+seq -s, 1000001 >heaps.txt
+refused 3 "1,000,000" solve square @heaps.txt
 refused 3 "digits" solve wythoff 1 "$(printf '9%.0s' {0..100000})"
 
 code=0

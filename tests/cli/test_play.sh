@@ -56,3 +56,15 @@ same "a failed save leaves nothing behind" stopped.txt "$(echo stopped.txt*)"
 refused 2 "'missing.txt'" play --load missing.txt
 head -c $((16 * 1024 * 1024 + 1)) /dev/zero >large.txt
 refused 3 "16 MiB" play --load large.txt
+
+told=$(printf 'C5d11-c10\nhistory\nflip\ndraw\nno\ndraw\ny\n' | arithmo play rithmo --opponent human --save drawn.txt)
+has "history numbers the moves" "1. Odd: d11c10" "$told"
+has "a flipped board has file h first" "h      g      f" "$told"
+has "a draw can be declined" "Odd plays on" "$told"
+has "or agreed" "A draw (by agreement)" "$told"
+has "and stays so in its record" "A draw (by agreement)" "$(arithmo play drawn.txt </dev/null)"
+has "and in its link" "A draw (by agreement)" "$(arithmo play "$(arithmo link drawn.txt --page https://example.org/)" </dev/null)"
+has "the computer plays on when it is level" "The computer plays on" "$(echo draw | arithmo play rithmo)"
+has "and takes a draw when it is behind" "The computer accepts" \
+    "$(echo draw | arithmo play rithmo "C2@a1,C4@c1 C3@h16,C5@f16 even 6/60/9")"
+has "an assault is counted out" "(3)" "$(echo c3d4 | arithmo play rithmo "C4@c3 T12@d8,C3@h16 even" --preset quick --opponent human)"

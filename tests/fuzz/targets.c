@@ -77,7 +77,9 @@ static void fuzz_rules(const char *text, size_t length) {
     arithmo_text explained = {0};
     if (rules) {
         arithmo_rules_explain(rules, &explained);
-        check_session(arithmo_session_new(rules, NULL, NULL));
+        arithmo_session *session = arithmo_session_new(rules, NULL, &error);
+        if (accepted(session)) /* a rule of one's own may have a fault at its start */
+            check_session(session);
     }
     arithmo_text_free(&explained);
     arithmo_rules_close(rules);
@@ -148,6 +150,38 @@ static bool give_up(void *context, const char *task, double share) {
     return ++*(int *)context < 20;
 }
 
+/* The whole input is a rule, which is then run on its start and solved for a moment. */
+static void fuzz_language(const char *text, size_t length) {
+    arithmo_text name = {0};
+    arithmo_text_format(&name, "rule:%s", text);
+    arithmo_rules *rules = arithmo_rules_open(name.data, length % 4 ? NULL : "misere", &error);
+    arithmo_session *session = accepted(rules) ? arithmo_session_new(rules, NULL, &error) : NULL;
+
+    if (rules && accepted(session)) {
+        const arithmo_position *start = arithmo_session_start(session);
+        arithmo_job job = {
+            .threads = 1, .memory = 1 << 24, .progress = give_up, .context = &(int){18}};
+        arithmo_solution solution = {0};
+        if (accepted(arithmo_rank(start, &job, &solution, &error) ? text : NULL) && solution.count)
+            accepted(arithmo_session_play(session, solution.moves[0].move, NULL, &error) ? text
+                                                                                         : NULL);
+        arithmo_solution_free(&solution);
+        check_session(session);
+    }
+
+    arithmo_rules_close(rules);
+    arithmo_text_free(&name);
+}
+
+static void fuzz_lessons(const char *text, size_t length) {
+    arithmo_text lessons = {0};
+    arithmo_list titles = {0};
+    if (accepted(arithmo_lesson_file_read(text, length, &lessons, &error) ? text : NULL))
+        require(arithmo_lesson_titles(lessons.data, &titles, NULL) && titles.count > 0);
+    arithmo_list_free(&titles);
+    arithmo_text_free(&lessons);
+}
+
 /* A name and its value on each line, with a space between. */
 static void fuzz_request(const char *text, size_t length) {
     arithmo_field fields[16];
@@ -169,9 +203,8 @@ static void fuzz_request(const char *text, size_t length) {
 }
 
 const fuzz_target fuzz_targets[] = {
-    {"link", fuzz_link},         {"request", fuzz_request},
-    {"position", fuzz_position}, {"move", fuzz_move},
-    {"rules", fuzz_rules},       {"record", fuzz_record},
-    {"set", fuzz_set},           {"checkpoint", fuzz_checkpoint},
-    {"ugi", fuzz_ugi},           {0},
+    {"link", fuzz_link},         {"request", fuzz_request},       {"position", fuzz_position},
+    {"move", fuzz_move},         {"rules", fuzz_rules},           {"record", fuzz_record},
+    {"set", fuzz_set},           {"checkpoint", fuzz_checkpoint}, {"ugi", fuzz_ugi},
+    {"language", fuzz_language}, {"lessons", fuzz_lessons},       {0},
 };

@@ -5,6 +5,7 @@ import { migrate } from "./keeping/migration";
 import { changeSettings, settings, useStorage } from "./keeping/storage";
 import { sentence, useCall } from "./library";
 import { link, type Route, readRoute, wholeNumber } from "./link";
+import { Course } from "./pages/course";
 import { Damaged } from "./pages/damaged";
 import { Home } from "./pages/home";
 import { Lesson } from "./pages/lesson";
@@ -52,6 +53,7 @@ function Page({ route }: { route: Route }): JSX.Element {
   if (route.page === "") return <Home />;
   if (route.page === "games") return <MyGames />;
   if (route.page === "numbers") return <Numbers />;
+  if (route.page === "lessons") return <Course />;
   if (route.page === "play") return <Play />;
   if (route.page === "learn" || route.page === "puzzle") return <ExercisePage route={route} />;
   return <Damaged why={`There is no page '${route.page.slice(0, 40)}'.`} />;

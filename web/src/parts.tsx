@@ -47,19 +47,29 @@ export function Field(props: {
   value: string;
   set(value: string): void;
   numeric?: boolean;
+  /** It may have several. */
+  lines?: boolean;
 }): JSX.Element {
+  const plain = {
+    value: props.value,
+    autocomplete: "off",
+    autocapitalize: "off",
+    spellcheck: false,
+  } as const;
   return (
+    // biome-ignore lint/a11y/noLabelWithoutControl: both branches are controls
     <label class="field">
       <span>{props.label}</span>
-      <input
-        type="text"
-        value={props.value}
-        inputMode={props.numeric ? "numeric" : undefined}
-        autocomplete="off"
-        autocapitalize="off"
-        spellcheck={false}
-        onInput={(event) => props.set(event.currentTarget.value)}
-      />
+      {props.lines ? (
+        <textarea {...plain} rows={5} onInput={(event) => props.set(event.currentTarget.value)} />
+      ) : (
+        <input
+          {...plain}
+          type="text"
+          inputMode={props.numeric ? "numeric" : undefined}
+          onInput={(event) => props.set(event.currentTarget.value)}
+        />
+      )}
     </label>
   );
 }
@@ -183,14 +193,20 @@ export function capitalised(text: string): string {
 
 /** The library writes its sums in ASCII. */
 export function withSigns(text: string): string {
-  const raised = (exponent: string): string => [...exponent].map((digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(digit)]).join("");
-  return text.replaceAll(" * ", " × ").replaceAll(" / ", " ÷ ").replaceAll(" - ", " − ").replace(/ \^ (\d+)/g, (_, exponent) => raised(exponent));
+  const raised = (exponent: string): string =>
+    [...exponent].map((digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(digit)]).join("");
+  return text
+    .replaceAll(" * ", " × ")
+    .replaceAll(" / ", " ÷ ")
+    .replaceAll(" - ", " − ")
+    .replace(/ \^ (\d+)/g, (_, exponent) => raised(exponent));
 }
 
 /** Whether a key is meant for a control, and not for the page. */
 function isForControl(event: KeyboardEvent): boolean {
   const typing =
-    event.target instanceof Element && event.target.closest("input[type=text], select, dialog");
+    event.target instanceof Element &&
+    event.target.closest("input[type=text], textarea, select, dialog");
   return !!typing || event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey;
 }
 

@@ -34,6 +34,9 @@ export interface GameInfo {
 }
 
 export interface Rules extends GameInfo {
+  /** Without the parameter. */
+  name: string;
+  parameter_value?: string;
   solved: boolean;
   explanation: string;
   /** What tells these rules from the game's others. */

@@ -73,6 +73,7 @@ void own_scene(const void *opaque, arithmo_text *out) {
     json_open(&work.writer, NULL, '{');
     json_put_string(&work.writer, "kind", "own");
     json_put_string(&work.writer, "board", board);
+    json_put_bool(&work.writer, "splits", variant->splits);
     json_put_list(&work.writer, "names", &variant->compiled.names);
 
     json_open(&work.writer, "components", '[');

@@ -107,11 +107,11 @@ const arithmo_game sum_game = {
     .title = "Sums of games",
     .summary = "Play several games side by side, and add their nim-values.",
     .sides = {"Player 1", "Player 2"},
-    .start = "3,4,5+12",
+    .start = "3,4,5+30",
     .how_to_move = "Type the whole position that you leave (3,4+7), or a part's number and a move "
                    "in it (2: take 3).",
     .rules = taking_rules,
-    .parameter = &(const arithmo_rule){"games", "nim+kayles", "GAME+GAME...",
+    .parameter = &(const arithmo_rule){"games", "nim+subtract:1,3,4", "GAME+GAME...",
                                        "Impartial games joined by +, as in "
                                        "nim+kayles+subtract:1,3,4. A rule of your own comes last.",
                                        sum_read_games},

@@ -24,6 +24,8 @@ export interface BoardProps<Scene> {
   home?: Player;
   /** Start with the helps shown. */
   aid?: boolean;
+  /** It is one part of a sum, where helps that judge it alone would mislead. */
+  inSum?: boolean;
 }
 
 export interface EditorProps<Scene> {

@@ -5,14 +5,24 @@ import type { View } from "../types";
 import type { BoardKind, BoardProps } from "./board";
 import { croquet } from "./croquet";
 import { heaps } from "./heaps";
+import { own } from "./own";
 import { rithmomachia } from "./rithmomachia";
+import { sumOf } from "./sum";
 import { tennis } from "./tennis";
 import { text } from "./text";
 import { wythoff } from "./wythoff";
 
 type AnyBoard = BoardKind<View["scene"]>;
 
-const KINDS: Record<string, unknown> = { croquet, heaps, rithmomachia, tennis, wythoff };
+const KINDS: Record<string, unknown> = {
+  croquet,
+  heaps,
+  own,
+  rithmomachia,
+  sum: sumOf(Board),
+  tennis,
+  wythoff,
+};
 
 /** The cast is safe because a scene names the board that knows its form. */
 function kindOf(name = ""): AnyBoard {

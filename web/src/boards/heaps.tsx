@@ -108,14 +108,16 @@ function Board(props: BoardProps<Scene>): JSX.Element {
         .map(([index, heap]) => (
           <Heap key={index} {...props} heap={heap} index={index} />
         ))}
-      <NumberLine
-        game={view.shown.game}
-        rules={view.rules}
-        to={largest}
-        amounts={amounts}
-        aid={aid}
-        heaps={heaps.map((heap) => Number(heap.size))}
-      />
+      {!props.inSum && (
+        <NumberLine
+          game={view.shown.game}
+          rules={view.rules}
+          to={largest}
+          amounts={amounts}
+          aid={aid}
+          heaps={heaps.map((heap) => Number(heap.size))}
+        />
+      )}
     </div>
   );
 }

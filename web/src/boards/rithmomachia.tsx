@@ -158,7 +158,9 @@ function Board({ view, sides, onMove, values, marks, home, aid }: BoardProps<Sce
                 <Target {...option} />
               </g>
             ))}
-          {scene.last && !marks && !chosen && <Equations captures={scene.last.captures} layout={layout} />}
+          {scene.last && !marks && !chosen && (
+            <Equations captures={scene.last.captures} layout={layout} />
+          )}
           {scene.moves.map(({ move, from, to }) => {
             const kind = markOf(marks, move);
             return (

@@ -117,7 +117,13 @@ const LETTER_WIDTH = 7.5;
 
 /** The sum of each capture by one man that is not plain to see: an assault's on the middle of its
  * line, and a power's where the victim stood. */
-export function Equations({ captures, layout }: { captures: Capture[]; layout: Layout }): JSX.Element {
+export function Equations({
+  captures,
+  layout,
+}: {
+  captures: Capture[];
+  layout: Layout;
+}): JSX.Element {
   const boardWidth = CELL * (layout.sideways ? 16 : 8);
   return (
     <>
@@ -125,7 +131,9 @@ export function Equations({ captures, layout }: { captures: Capture[]; layout: L
         .filter(({ method }) => method === "assault" || method === "power")
         .map(({ square, takers, method, equation }) => {
           const [x, y] = centre(layout.cell(square));
-          const [fromX, fromY] = centre(layout.cell(method === "assault" ? (takers[0] ?? square) : square));
+          const [fromX, fromY] = centre(
+            layout.cell(method === "assault" ? (takers[0] ?? square) : square),
+          );
           const apart = Math.max(Math.abs(x - fromX), Math.abs(y - fromY)) > CELL;
           const [middleX, middleY] = apart ? [(x + fromX) / 2, (y + fromY) / 2] : [x, y];
           const half = (equation.length * LETTER_WIDTH) / 2;

@@ -19,13 +19,22 @@ export function WhichMove(props: {
   onCancel(): void;
 }): JSX.Element {
   const [chosen, setChosen] = useState<string[]>([]);
-  const open = props.options.filter(({ entries }) => chosen.every((square, index) => entries[index] === square));
+  const open = props.options.filter(({ entries }) =>
+    chosen.every((square, index) => entries[index] === square),
+  );
   const names = [...new Set(open.map((option) => nameOf(option, chosen.length)))].sort();
   const prisoners = Math.max(...open.map(({ entries }) => entries.length));
-  const question = prisoners > 1 ? `Where does prisoner ${chosen.length + 1} of ${prisoners} enter?` : "Where does the prisoner enter?";
+  const question =
+    prisoners > 1
+      ? `Where does prisoner ${chosen.length + 1} of ${prisoners} enter?`
+      : "Where does the prisoner enter?";
 
   return (
-    <fieldset key={chosen.length} class="which card" ref={(box) => box?.querySelector("button")?.focus()}>
+    <fieldset
+      key={chosen.length}
+      class="which card"
+      ref={(box) => box?.querySelector("button")?.focus()}
+    >
       <legend class="unseen">{prisoners ? question : "Which move?"}</legend>
       {prisoners > 0 && <p aria-hidden="true">{question}</p>}
       {names.map((name) => {
@@ -33,7 +42,10 @@ export function WhichMove(props: {
         const only = another ? undefined : option?.move;
         const value = only && props.values?.get(only);
         return (
-          <Button key={name} onClick={() => (only ? props.onMove(only) : setChosen([...chosen, name]))}>
+          <Button
+            key={name}
+            onClick={() => (only ? props.onMove(only) : setChosen([...chosen, name]))}
+          >
             {name} {value && <span class={`badge ${value.outcome}`}>{shortValue(value)}</span>}
           </Button>
         );

@@ -31,6 +31,11 @@ function LearnLink({ rules }: { rules: Rules }): JSX.Element {
   );
 }
 
+/** A sum is named by its games alone. */
+function nameOf(game: string): string {
+  return game.includes("+") && !/^rule:[^"]/.test(game) ? "sum" : (game.split(":")[0] ?? "");
+}
+
 function Links({ info, latest }: { info: GameInfo; latest?: SavedGame }): JSX.Element {
   const { game, title } = info;
   const rules = useCall<Rules>({ call: "rules", game }).value;
@@ -76,15 +81,15 @@ export function Home(): JSX.Element {
             <Picture game={info.game} />
             <h2>{info.title}</h2>
             <p>{info.summary}</p>
-            <Links
-              info={info}
-              latest={saved.find(({ game }) => game.split(":")[0] === info.game)}
-            />
+            <Links info={info} latest={saved.find(({ game }) => nameOf(game) === info.game)} />
           </li>
         ))}
       </ul>
       <div class="welcome">
-        <OpenRecord />
+        <OpenRecord />{" "}
+        <a class="button" href={link("lessons")}>
+          Lessons from a file
+        </a>
       </div>
     </>
   );

@@ -90,7 +90,7 @@ function levelOptions(rules: Rules): [number, string][] {
 
 export function Setup(props: { rules: Rules; view: View; onClose(): void }): JSX.Element {
   const { rules, view } = props;
-  const [name = "", ...given] = rules.game.split(":");
+  const { name } = rules;
   const engine = view.seats.findIndex(({ kind }) => kind === "engine");
   const usual = useCall<View>({ call: "view", game: rules.game, rules: view.rules }).value;
 
@@ -99,16 +99,21 @@ export function Setup(props: { rules: Rules; view: View; onClose(): void }): JSX
   const [settings, setSettings] = useState<Settings>(
     Object.fromEntries(rules.rules.map((rule) => [rule.name, rule.value])),
   );
-  const [parameter, setParameter] = useState(given.join(":"));
+  const [parameter, setParameter] = useState(rules.parameter_value ?? "");
   const [typedStart, setStart] = useState<string>();
   const [sets, setSets] = useState(String(view.series?.sets ?? 1));
   const [fair, setFair] = useState(false);
   const [editing, setEditing] = useState(false);
   const [failure, setFailure] = useState({ of: "", text: "" });
 
-  const start = typedStart ?? (!usual || usual.start === view.start ? rules.start : view.start);
+  const game = rules.parameter ? `${name}:${parameter.replace(new RegExp(`^${name}:`), "")}` : name;
+  const usualStart = useCall<Rules>({ call: "rules", game }).value?.start ?? rules.start;
+
+  /** Another rule or another sum may have positions of another form. */
+  const keepsStart = usual && usual.start !== view.start && usualStart === rules.start;
+  const start = typedStart ?? (keepsStart ? view.start : usualStart);
   const subject = {
-    game: rules.parameter ? `${name}:${parameter.replace(`${name}:`, "")}` : name,
+    game,
     rules: Object.entries(settings).map((setting) => setting.join("=")),
     position: start,
   };
@@ -165,7 +170,12 @@ export function Setup(props: { rules: Rules; view: View; onClose(): void }): JSX
 
         {rules.parameter && (
           <div class="rule">
-            <Field label={`The ${rules.parameter_name}`} value={parameter} set={setParameter} />
+            <Field
+              lines={name === "rule"}
+              label={`The ${rules.parameter_name}`}
+              value={parameter}
+              set={setParameter}
+            />
             <p class="note">{rules.parameter}</p>
           </div>
         )}
@@ -177,7 +187,7 @@ export function Setup(props: { rules: Rules; view: View; onClose(): void }): JSX
         <div class="row">
           <Field label="Starting position" value={start} set={setStart} />
           <Button onClick={() => setStart(view.shown.position)}>From here</Button>
-          <Button onClick={() => setStart(rules.start)}>As usual</Button>
+          <Button onClick={() => setStart(usualStart)}>As usual</Button>
           {Editor && (
             <Button pressed={editing} onClick={() => setEditing(!editing)}>
               Edit the board

@@ -13,9 +13,11 @@
 
 enum { MOST_AMOUNTS = 1 << 16, LARGEST_TERM = 1 << 30 };
 
+typedef enum { UNKNOWN, LINEAR, HALVED, ABOVE_ZERO, AT_LEAST_ZERO, IS_ZERO } form_kind;
+
 /* heaps * n + names * k + constant. A comparison stands for its second side less its first. */
 typedef struct {
-    enum { UNKNOWN, LINEAR, HALVED, ABOVE_ZERO, AT_LEAST_ZERO, IS_ZERO } kind;
+    form_kind kind;
     int64_t heaps, names, constant;
 } form;
 
@@ -28,15 +30,15 @@ typedef struct {
     const char *sequence;
 } reading;
 
-static form combined(int kind, form a, int sign, form b) {
+static form combined(form_kind kind, form a, int sign, form b) {
     form sum = {kind, a.heaps + sign * b.heaps, a.names + sign * b.names,
                 a.constant + sign * b.constant};
     bool small = llabs(sum.heaps) + llabs(sum.names) + llabs(sum.constant) <= LARGEST_TERM;
     return a.kind == LINEAR && b.kind == LINEAR && small ? sum : (form){UNKNOWN};
 }
 
-static bool is_form(form f, int kind, int64_t heaps, int64_t names) {
-    return (int)f.kind == kind && f.heaps == heaps && f.names == names;
+static bool is_form(form f, form_kind kind, int64_t heaps, int64_t names) {
+    return f.kind == kind && f.heaps == heaps && f.names == names;
 }
 
 static form form_of(const instruction *step, const form *forms) {

@@ -1,0 +1,81 @@
+#!/usr/bin/env python3
+"""Times two rules against the same memoised loops in CPython.
+
+    bench/rules.py PROGRAM
+
+Both sides find each position's remoteness and nim-value, and must agree.
+"""
+import json
+import subprocess
+import sys
+import time
+from functools import cache
+
+ROUNDS = 3
+
+
+def solver(options):
+    """The function from a position to its nim-value and its remoteness."""
+    @cache
+    def values(position):
+        seen, quickest, slowest = set(), None, -1
+        for left in options(position):
+            nim, plies = values(left)
+            seen.add(nim)
+            if nim == 0 and (quickest is None or plies < quickest):
+                quickest = plies
+            if plies > slowest:
+                slowest = plies
+
+        mex = 0
+        while mex in seen:
+            mex += 1
+        return mex, 1 + (slowest if quickest is None else quickest)
+    return values
+
+
+def third(n):
+    return (n - k for k in range(1, n // 3 + 1))
+
+
+def queen(position):
+    a, b = position
+    yield from ((a - k, b) for k in range(1, a + 1))
+    yield from ((a, b - k) for k in range(1, b + 1))
+    yield from ((a - k, b - 2 * k) for k in range(1, min(a, b // 2) + 1))
+
+
+CASES = [
+    ("n -> n - k for k in 1..n/3", "12000", third, range(12001)),
+    ("a, b -> a - k, b for k in 1..a; a, b -> a, b - k for k in 1..b;"
+     "a, b -> a - k, b - 2k for k in 1..min(a, b/2)",
+     "260,260", queen, [(a, b) for a in range(261) for b in range(261)]),
+]
+
+
+def in_python(options, positions):
+    values = solver(options)
+    started = time.perf_counter()
+    for position in positions:  # in rising order, so as not to recurse deeply
+        found = values(position)
+    return time.perf_counter() - started, found
+
+
+def in_arithmo(program, rule, position):
+    command = [program, "solve", f"rule:{rule}", position, "--json"]
+    started = time.perf_counter()
+    answer = json.loads(subprocess.check_output(command))
+    return time.perf_counter() - started, (answer["nim"], answer["remoteness"])
+
+
+def main():
+    for rule, position, options, positions in CASES:
+        slow, expected = min(in_python(options, positions) for _ in range(ROUNDS))
+        fast, found = min(in_arithmo(sys.argv[1], rule, position) for _ in range(ROUNDS))
+        if found != expected:
+            sys.exit(f"{rule}: {found} is not {expected}")
+        print(f"{position:>8}  CPython {slow:.2f} s  Arithmo {fast:.3f} s  {slow / fast:.0f} times")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,35 @@
+/** The scene of a game whose positions are components of whole numbers. */
+import type { BoardProps } from "./board";
+
+/** A number above 2^53 comes as a string. */
+export type Count = number | string;
+
+export interface Option {
+  move: string;
+  /** What is left of the component: any number of components. */
+  parts: Count[][];
+}
+
+export interface Component {
+  numbers: Count[];
+  options: Option[];
+  /** There are more options than are listed. */
+  more: boolean;
+}
+
+export interface Scene {
+  board: "heaps" | "takes" | "grid" | "numbers" | "several" | "steps" | "bar" | "coins";
+  names: string[];
+  splits: boolean;
+  components: Component[];
+}
+
+export interface ComponentProps extends BoardProps<Scene> {
+  component: Component;
+  index: number;
+}
+
+/** The option that leaves just these numbers. */
+export function optionLeaving({ options }: Component, numbers: Count[]): Option | undefined {
+  return options.find(({ parts }) => parts.length === 1 && String(parts[0]) === String(numbers));
+}
