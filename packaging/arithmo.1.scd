@@ -11,7 +11,10 @@ arithmo - play, learn and solve games played with numbers
 # DESCRIPTION
 
 The games are *rithmomachia*, *tennis*, *croquet*, *wythoff*, and the heap games *square*, *nim*,
-*subtract:*_SET_, *octal:*_CODE_, *kayles* and *grundy*. With no arguments, on a terminal,
+*subtract:*_SET_, *octal:*_CODE_, *kayles* and *grundy*. *games* lists these and the other classics. A
+game of your own is *rule:*_TEXT_ or _FILE_*.game*, and *+* makes a sum of games.
+
+With no arguments, on a terminal,
 *arithmo* shows a menu of them. *arithmo* _COMMAND_ *--help* gives all of a command's options, and
 an example.
 
@@ -37,7 +40,7 @@ an example.
 	Answer a JSON request on each line.
 
 *show* _GAME_ [_POSITION_], *solve* _GAME_ [_POSITION_]
-	Draw a position and list its moves; say who wins and how fast.
+	Draw a position and list its moves; say who wins and how fast, and with *--working* why.
 
 *table* _GAME_ *--to* _N_, *losing* _GAME_ *--to* _N_
 	Tabulate outcome, remoteness and nim-value; list or count the losing positions.

@@ -13,6 +13,30 @@ import {
   type,
 } from "./browser.mjs";
 
+const numbersOf = (position) => (position.match(/\d+/g) ?? []).map(Number);
+
+async function bite(page, move, before) {
+  const left = numbersOf(move);
+  const row = numbersOf(before).findIndex((length, at) => (left[at] ?? 0) < length);
+  await clickCell(page, `${(left[row] ?? 0) + 1} ${row + 1}`);
+}
+
+async function turnCoins(page, move, before) {
+  const places = [...numbersOf(before), ...numbersOf(move)];
+  for (const place of places.filter((at) => places.indexOf(at) === places.lastIndexOf(at)))
+    await page.getByRole("button", { name: `Coin ${place},` }).click();
+  await page.getByRole("button", { name: /^Turn / }).click();
+}
+
+/** On a staircase, the step below fills itself in. */
+async function leave(page, move, before) {
+  const old = numbersOf(before);
+  for (const [index, number] of numbersOf(move).entries())
+    if (number < old[index])
+      await page.getByLabel(new RegExp(`^Leave in \\w+ ${index + 1}$`)).fill(String(number));
+  await press(page, "Move");
+}
+
 const CLICKS = {
   rithmomachia: clickMove,
   async tennis(page, move) {
@@ -20,6 +44,11 @@ const CLICKS = {
       await page.locator(".keypad").getByText(key, { exact: true }).last().click();
   },
   wythoff: (page, move) => clickCell(page, move.replace(",", " ")),
+  euclid: (page, move) => clickCell(page, move.replace(",", " ")),
+  chomp: bite,
+  "mock-turtles": turnCoins,
+  moore: leave,
+  staircase: leave,
   croquet: (page, move) =>
     move === "pass" ? press(page, "pass") : page.locator(`g[data-move="${move}"]`).click(),
 };
@@ -28,17 +57,19 @@ const CLICKS = {
 async function playOut(page, open, game, rules, moves) {
   await open(`#/play?game=${game}&rules=${rules}`);
   await sees(page, "Two people are playing.");
+  const start = JSON.parse(arithmo("show", game, "--json")).position;
   for (const [ply, move] of moves.entries()) {
-    await (CLICKS[game] ?? take)(page, move);
+    await (CLICKS[game] ?? take)(page, move, moves[ply - 1] ?? start);
     await hasMoves(page, ply + 1);
   }
   await page.getByRole("button", { name: "Review the game" }).waitFor();
 }
 
-const solved = JSON.parse(arithmo("games", "--json"))
-  .games.map(({ game }) => game)
-  .filter((game) => game !== "rithmomachia");
-const wholeGames = solved.map((game) => [
+const oneForEachBoard = [
+  ..."tennis croquet square wythoff nim subtract kayles grundy octal".split(" "),
+  ..."lasker euclid fibonacci-nim moore staircase chomp mock-turtles".split(" "),
+];
+const wholeGames = oneForEachBoard.map((game) => [
   `${game} is played to its end by clicks`,
   (page, open) => playOut(page, open, game, "", JSON.parse(arithmo("solve", game, "--json")).line),
 ]);
@@ -57,16 +88,17 @@ inBrowser("playing", {
     await open("");
     await page.getByRole("link", { name: "Play Rithmomachia" }).click();
     await sees(page, "Your move");
-    await page.mouse.move(...(await middleOf(page, squareCell("c11"))));
+    await page.mouse.move(...(await middleOf(page, squareCell("c10"))));
     await page.mouse.down();
-    await page.mouse.move(...(await middleOf(page, squareCell("b10"))), { steps: 3 });
+    await page.mouse.move(...(await middleOf(page, squareCell("b9"))), { steps: 3 });
     await page.mouse.up();
     await hasMoves(page, 2);
     await press(page, "Undo");
-    await page.locator('[data-square="c11"]').waitFor();
+    await page.locator('[data-square="c10"]').waitFor();
     await page.getByRole("application").focus();
-    for (const key of ["Enter", "ArrowRight", "ArrowUp", "Enter"]) await page.keyboard.press(key);
-    await page.getByRole("button", { name: "1 d11e10" }).waitFor();
+    for (const key of ["ArrowRight", "Enter", "ArrowRight", "ArrowUp", "Enter"])
+      await page.keyboard.press(key);
+    await page.getByRole("button", { name: "1 d10e9" }).waitFor();
   },
 
   async "thinking can be stopped, and an illegal move gets its reason"(page, open) {

@@ -237,7 +237,7 @@ const arithmo_game partizan_game = {
     .summary = "Each player has amounts of his own to take.",
     .start = "15",
     .how_to_move = how_to_take,
-    .parameter = &(const arithmo_rule){"sets", "1,3|2,4", "LEFT|RIGHT",
+    .parameter = &(const arithmo_rule){"sets", "1,4|2,3", "LEFT|RIGHT",
                                        "Left's amounts, a bar, and Right's.", read_two_sets},
     .open = open_partizan,
     .lessons = partizan_lessons,

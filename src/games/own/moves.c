@@ -179,9 +179,17 @@ static bool refuse(const own_state *state, const char *typed, arithmo_error *err
     return false;
 }
 
-static void tell_heap(int64_t size, option left, arithmo_text *out) {
+static bool ever_subtracts(const program *compiled) {
+    for (size_t i = 0; i < compiled->code.count; i++)
+        if (compiled->code.items[i].op == OP_SUBTRACT)
+            return true;
+    return false;
+}
+
+/* As a subtraction, where that is how the rule thinks of it. */
+static void tell_heap(const program *compiled, int64_t size, option left, arithmo_text *out) {
     int64_t rest = 0;
-    bool shrinks = true;
+    bool shrinks = ever_subtracts(compiled);
     for (size_t part = 0; part < left.parts; part++)
         shrinks =
             shrinks && !__builtin_add_overflow(rest, left.numbers[part], &rest) && rest <= size;
@@ -209,7 +217,7 @@ static void tell_change(const own_state *state, const change *made, arithmo_text
     if (state->variant->known->tell) {
         state->variant->known->tell(from, made->left, out);
     } else if (state->width == 1) {
-        tell_heap(from.numbers[0], made->left, out);
+        tell_heap(&state->variant->compiled, from.numbers[0], made->left, out);
     } else {
         write_numbers(from, out);
         arithmo_text_add(out, made->left.parts ? " becomes " : " is gone");

@@ -110,8 +110,8 @@ const arithmo_game rithmo_game = {
     .summary = "The medieval battle of numbers: capture by arithmetic.",
     .sides = {"Odd", "Even"},
     .start = "start",
-    .how_to_move = "Type a move as its two squares (d11c10). To take a man where he stands, name "
-                   "your square and then his.",
+    .how_to_move = "Type a move as its two squares (d11c10). Where the rules let you take a man "
+                   "as he stands, name your square and then his.",
     .rules = rithmo_rules,
     .presets = rithmo_presets,
     .open = open_variant,

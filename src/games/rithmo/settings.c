@@ -122,7 +122,7 @@ const arithmo_rule rithmo_rules[] = {
                       "the pyramids leap as knights."},
     [RULE_LAYOUT] = {"layout", "fulke", "fulke|back|narrow|close",
                      "The armies start as Fulke sets them, two ranks further back, on four files, "
-                     "or one rank further forward."},
+                     "or one rank further forward (ours)."},
     [RULE_CAMP] = {"camp", "48", "48|40|64",
                    "A camp is a side's six back ranks, or five, or eight."},
     [RULE_PROCLAIM] =

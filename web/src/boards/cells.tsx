@@ -4,9 +4,12 @@ import { range } from "../parts";
 import { markOf } from "./board";
 import { type ComponentProps, type Option, optionLeaving } from "./component";
 import { CELL, type Cell, centre, Grid, ValueMark } from "./grid";
+import { MoveButtons } from "./text";
 
 const LARGEST_SIDE = 40;
 const SMALLEST_SIDE = 7;
+/** So few also get buttons, since the cells of a large grid are too small for a finger. */
+const FEW_MOVES = 6;
 
 /** A move's mark on its cell: its value in analysis, or else a dot or a review's ring. */
 function OptionMark(
@@ -79,6 +82,9 @@ export function PairGrid(props: ComponentProps): JSX.Element {
       <p class="note">
         {across} = {component.numbers[0]} across, {up} = {component.numbers[1]} up
       </p>
+      {component.options.length <= FEW_MOVES && (
+        <MoveButtons {...props} moves={component.options.map(({ move }) => move)} />
+      )}
     </div>
   );
 }

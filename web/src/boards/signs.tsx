@@ -136,7 +136,7 @@ export function Equations({
           );
           const apart = Math.max(Math.abs(x - fromX), Math.abs(y - fromY)) > CELL;
           const [middleX, middleY] = apart ? [(x + fromX) / 2, (y + fromY) / 2] : [x, y];
-          const half = (equation.length * LETTER_WIDTH) / 2;
+          const half = ((equation.length + 1) * LETTER_WIDTH) / 2;
           const inside = Math.min(Math.max(middleX, half), boardWidth - half);
           return (
             <g key={square} class="equation" transform={`translate(${inside} ${middleY})`}>
