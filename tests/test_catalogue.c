@@ -79,9 +79,10 @@ static void settle(whole_game *all, bool misere) {
     bool changed = true;
     for (int64_t round = 0; changed; round++) {
         changed = false;
-        for (uint32_t at = 0; at < all->texts.count; at++)
-            changed |= settle_outcome(all, at, round, misere) |
-                       (all->nim[at] == UNSET && settle_nim(all, at));
+        for (uint32_t at = 0; at < all->texts.count; at++) {
+            changed |= settle_outcome(all, at, round, misere);
+            changed |= all->nim[at] == UNSET && settle_nim(all, at);
+        }
     }
 }
 
