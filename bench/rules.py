@@ -9,15 +9,20 @@ import json
 import subprocess
 import sys
 import time
+from collections.abc import Callable, Iterable, Iterator
 from functools import cache
+from typing import Any
 
 ROUNDS = 3
 
+Values = tuple[int, int]
+Options = Callable[[Any], Iterable[Any]]
 
-def solver(options):
+
+def solver(options: Options) -> Callable[[Any], Values]:
     """The function from a position to its nim-value and its remoteness."""
     @cache
-    def values(position):
+    def values(position: Any) -> Values:
         seen, quickest, slowest = set(), None, -1
         for left in options(position):
             nim, plies = values(left)
@@ -34,18 +39,18 @@ def solver(options):
     return values
 
 
-def third(n):
+def third(n: int) -> Iterator[int]:
     return (n - k for k in range(1, n // 3 + 1))
 
 
-def queen(position):
+def queen(position: tuple[int, int]) -> Iterator[tuple[int, int]]:
     a, b = position
     yield from ((a - k, b) for k in range(1, a + 1))
     yield from ((a, b - k) for k in range(1, b + 1))
     yield from ((a - k, b - 2 * k) for k in range(1, min(a, b // 2) + 1))
 
 
-CASES = [
+CASES: list[tuple[str, str, Options, Iterable[Any]]] = [
     ("n -> n - k for k in 1..n/3", "12000", third, range(12001)),
     ("a, b -> a - k, b for k in 1..a; a, b -> a, b - k for k in 1..b;"
      "a, b -> a - k, b - 2k for k in 1..min(a, b/2)",
@@ -53,7 +58,7 @@ CASES = [
 ]
 
 
-def in_python(options, positions):
+def in_python(options: Options, positions: Iterable[Any]) -> tuple[float, Values]:
     values = solver(options)
     started = time.perf_counter()
     for position in positions:  # in rising order, so as not to recurse deeply
@@ -61,14 +66,14 @@ def in_python(options, positions):
     return time.perf_counter() - started, found
 
 
-def in_arithmo(program, rule, position):
+def in_arithmo(program: str, rule: str, position: str) -> tuple[float, Values]:
     command = [program, "solve", f"rule:{rule}", position, "--json"]
     started = time.perf_counter()
     answer = json.loads(subprocess.check_output(command))
     return time.perf_counter() - started, (answer["nim"], answer["remoteness"])
 
 
-def main():
+def main() -> None:
     for rule, position, options, positions in CASES:
         slow, expected = min(in_python(options, positions) for _ in range(ROUNDS))
         fast, found = min(in_arithmo(sys.argv[1], rule, position) for _ in range(ROUNDS))
