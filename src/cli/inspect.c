@@ -12,7 +12,7 @@ bool run_games(const request *asked, arithmo_error *error) {
         const arithmo_game *game = arithmo_game_at(i);
         char name[64];
         const char *usual = game->parameter ? game->parameter->fallback : "";
-        if (strlen(game->name) + strlen(usual) >= 17)
+        if (game->parameter && strlen(game->name) + strlen(usual) >= 17)
             usual = game->parameter->choices;
         snprintf(name, sizeof name, "%s%s%s", game->name, *usual ? ":" : "", usual);
         text_styled(&text, &asked->view, STYLE_BOLD, "%-17s", name);

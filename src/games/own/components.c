@@ -113,7 +113,7 @@ static bool fit_box(own_variant *variant, component root, effort *spent) {
         (place_in_box(table, root.numbers, root.width) != SIZE_MAX || is_hashed(variant, root)))
         return true;
 
-    uint64_t largest = 0, cube[MAX_WIDTH], tight[MAX_WIDTH], small[MAX_WIDTH];
+    uint64_t largest = 0, cube[MAX_WIDTH] = {0}, tight[MAX_WIDTH] = {0}, small[MAX_WIDTH] = {0};
     for (size_t i = 0; i < root.width; i++) {
         largest = MAX(largest, (uint64_t)root.numbers[i]);
         tight[i] = MAX((uint64_t)root.numbers[i] + 1, table->sides[i]);
@@ -205,7 +205,7 @@ static bool push_pending(walker *work, uint32_t number) {
 static bool weigh_option(walker *work, const option_block *options, size_t lane) {
     own_variant *variant = work->variant;
     size_t width = variant->compiled.width;
-    int64_t numbers[MAX_PARTS * MAX_WIDTH], signs = 0;
+    int64_t numbers[MAX_PARTS * MAX_WIDTH] = {0}, signs = 0;
     for (size_t i = 0; i < options->parts * width; i++)
         signs |= numbers[i] = options->columns[i][lane];
     if (signs < 0)

@@ -22,7 +22,7 @@ void sort_parts(int64_t *numbers, size_t width, size_t parts) {
 static bool visit_lanes(void *context, const option_block *block) {
     const option_sink *sink = context;
     size_t width = sink->variant->compiled.width;
-    int64_t numbers[MAX_PARTS * MAX_WIDTH];
+    int64_t numbers[MAX_PARTS * MAX_WIDTH] = {0};
 
     for (size_t lane = 0; lane < block->count; lane++) {
         int64_t signs = 0;

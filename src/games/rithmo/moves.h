@@ -19,10 +19,10 @@ static inline move move_of(int from, int to, move_kind kind) {
     return (move)(from | to << 7 | (int)kind << 14);
 }
 static inline int move_from(move m) {
-    return m & 127;
+    return (int)(m & 127);
 }
 static inline int move_to(move m) {
-    return m >> 7 & 127;
+    return (int)(m >> 7 & 127);
 }
 static inline move_kind kind_of(move m) {
     return (move_kind)(m >> 14 & 3);

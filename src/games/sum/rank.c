@@ -30,7 +30,7 @@ static uint32_t component_of(game_graph *graph, size_t part, const char *text,
         return NO_KEY;
     }
 
-    memcpy(key + 1, text, length);
+    memcpy(key + 1, text, length + 1);
     return graph_component(graph, key, length + 2, error);
 }
 

@@ -142,8 +142,8 @@ static inline duel_sets measure_duels(const survey *work, int index) {
         stale |= group->of_man[pop_man(&men)];
 
     duel_sets sets = {0};
-    uint64_t kept = group->live & ~stale;
-    if (kept) {
+    if (tables->before && group->live & ~stale) {
+        uint64_t kept = group->live & ~stale;
         const duel_sets *old = &tables->before->duels[index];
         sets = (duel_sets){old->now_or_next & kept, old->in_two & kept, old->in_three & kept};
     }
