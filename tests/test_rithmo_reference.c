@@ -103,6 +103,7 @@ TEST(random_games_keep_unmaking_the_hash_and_the_text_consistent) {
                 assert_true(game->board.hash == board_hash(&game->board));
                 unmake_move(game, moves[i], &record);
                 assert_true(!memcmp(game->history, before.history, sizeof before.history));
+                before.board.exposed = game->board.exposed; /* it may have been worked out since */
                 assert_memory_equal(&game->board, &before.board, offsetof(board, won_by));
                 chosen = record.count ? moves[i] : chosen;
             }

@@ -1,5 +1,5 @@
 /* Who could assault whom: two enemies see each other along a line, and their numbers suit the
- * distance. And, for standing=free, whom a change on one square may expose. */
+ * distance. And, for standing=free, whom an empty square may expose. */
 #include "games/rithmo/captures.h"
 
 /* Whether a layer of one man takes the other's number, or a layer of the other is taken. */
@@ -72,45 +72,19 @@ bool assaults(const board *b, int from, int to) {
            assaults_along(b, from, direction, to);
 }
 
-static inline void expose_each_other(board *b, int one, int direction, int other) {
-    if (assaults_along(b, one, direction, other))
-        b->exposed.in_line |= bit(other);
-    if (assaults_along(b, other, opposite(direction), one))
-        b->exposed.in_line |= bit(one);
-}
-
-void expose_across(board *b, int square) {
+bitboard exposed_across(const board *b, int square) {
     const rithmo_variant *variant = b->variant;
-#pragma GCC unroll 4
-    for (int direction = EAST; direction < DIRECTIONS; direction++) {
-        bitboard line =
-            variant->rays[square][direction] | variant->rays[square][opposite(direction)];
-        if (!(line & b->men[ODD]) || !(line & b->men[EVEN]))
-            continue;
-
-        int one = first_in_line(b, square, opposite(direction)),
-            other = first_in_line(b, square, direction);
-        if (one == OFF_BOARD || other == OFF_BOARD ||
-            side_of(b, b->at[one]) == side_of(b, b->at[other]))
-            continue;
-        if (variant->near[one] & bit(other))
-            b->exposed.near |= bit(one) | bit(other);
-        if (variant->assault)
-            expose_each_other(b, one, direction, other);
-    }
-}
-
-void expose_around(board *b, int square) {
-    bitboard enemies = enemies_of(b, square);
+    bitboard exposed = 0;
 #pragma GCC unroll 8
     for (int direction = 0; direction < DIRECTIONS; direction++) {
-        int other = first_among(b, square, direction, enemies);
-        if (other == OFF_BOARD)
+        int victim = first_among(b, square, direction, b->men[!b->side]);
+        if (victim == OFF_BOARD)
             continue;
 
-        if (b->variant->near[square] & bit(other))
-            b->exposed.near |= bit(square) | bit(other);
-        if (b->variant->assault)
-            expose_each_other(b, square, direction, other);
+        int man = first_among(b, square, opposite(direction), b->men[b->side]);
+        if (man != OFF_BOARD && (variant->near[man] & bit(victim) ||
+                                 (variant->assault && assaults_along(b, man, direction, victim))))
+            exposed |= bit(victim);
     }
+    return exposed;
 }

@@ -7,13 +7,13 @@
 
 enum { MAX_MEN = 48, NOBODY = MAX_MEN, MAX_PLACED = 3 };
 
-/* Under standing=free, every man who could be taken as he stands is in one of these. */
+/* Under standing=free, a man who could be taken as he stands is doomed, or else is on or next in
+ * line to a square that has changed since his enemy last looked. */
 typedef struct {
-    bitboard near;    /* by reach or by siege */
-    bitboard in_line; /* by assault */
+    bitboard doomed, changed[2];
 } exposure;
 
-static const exposure everyone_exposed = {~(bitboard)0, ~(bitboard)0};
+static const exposure everyone_exposed = {.changed = {~(bitboard)0, ~(bitboard)0}};
 
 typedef struct {
     bitboard men[2], shaped[SHAPES], placed;

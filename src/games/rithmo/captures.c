@@ -183,13 +183,9 @@ int captures_from(const board *b, int mover, bool marched, capture *found) {
     return count;
 }
 
-int captures_standing(const board *b, capture *found) {
+int captures_standing(const board *b, bitboard judged, capture *found) {
     int count = 0;
-    bitboard judged = (b->exposed.near | b->exposed.in_line) & b->men[!b->side] & ~b->placed;
-    while (judged) {
-        int square = pop_square(&judged);
-        bool reached = b->exposed.near & bit(square) && takers_of(b, b->side, square);
-        count += falls(b, NOBODY, reached, b->exposed.in_line & bit(square), square, &found[count]);
-    }
+    for (judged &= ~b->placed; judged;)
+        count += falls_as_it_stands(b, pop_square(&judged), &found[count]);
     return count;
 }

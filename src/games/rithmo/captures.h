@@ -68,8 +68,8 @@ bool falls_to(const board *b, int mover, bool marched, int square);
 bool falls_as_it_stands(const board *b, int square, capture *found);
 /* All that falls to a man who has just arrived, in the order of the squares. Returns how many. */
 int captures_from(const board *b, int mover, bool marched, capture *found);
-/* The same under standing=free: all that falls to the side to move, as the board stands. */
-int captures_standing(const board *b, capture *found);
+/* The same under standing=free: those of these men who fall as the board stands. */
+int captures_standing(const board *b, bitboard judged, capture *found);
 
 /* assaults.c */
 /* The squares of the men who could assault the man on `square`, and of those whom he could. Nobody
@@ -78,9 +78,8 @@ bitboard assailants_of(const board *b, int square);
 bitboard assaulted_by(const board *b, int square);
 /* Whether the man on `from` could assault the one on `to`. */
 bool assaults(const board *b, int from, int to);
-/* Note whom it may expose that a square has been left empty, or that a man has come or changed. */
-void expose_across(board *b, int square);
-void expose_around(board *b, int square);
+/* The enemies of the side to move whom one of its men may now take across an empty square. */
+bitboard exposed_across(const board *b, int square);
 
 /* Whether enough enemies are near a man for a siege. Few men pass this. */
 static inline bool may_be_besieged(const board *b, int square) {

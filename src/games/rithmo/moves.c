@@ -41,15 +41,13 @@ static void fell(board *b, const capture *fall) {
         board_put(b, fall->victim, enemy, fall->square);
 }
 
-static void expose_after_captures(board *b, const undo *record) {
-    for (const capture *fall = record->captures; fall < record->captures + record->count; fall++) {
-        if (b->at[fall->square] == NOBODY)
-            expose_across(b, fall->square);
-        else
-            expose_around(b, fall->square);
-        if (fall->enters != OFF_BOARD)
-            expose_around(b, fall->enters);
-    }
+static void note_captures(board *b, const undo *record) {
+    bitboard squares = 0;
+    for (const capture *fall = record->captures; fall < record->captures + record->count; fall++)
+        squares |= bit(fall->square) | (fall->enters == OFF_BOARD ? 0 : bit(fall->enters));
+
+    for (int side = ODD; side <= EVEN; side++)
+        b->exposed.changed[side] |= squares;
 }
 
 /* Fells the captures from `first` on, and then brings in all the turn's prisoners. */
@@ -62,7 +60,7 @@ __attribute__((noinline)) static void settle(board *b, move m, undo *record, int
     board_reckon(b, b->side);
     b->quiet = 0;
     if (b->variant->standing == STANDING_IS_FREE)
-        expose_after_captures(b, record);
+        note_captures(b, record);
 }
 
 /* Returns whether the man marched. */
@@ -82,22 +80,55 @@ __attribute__((noinline)) static bool capture_standing(board *b, move m, undo *r
     return moves_in;
 }
 
-/* Only the men whom a move has exposed are judged, and those who stand are safe until the next. */
-__attribute__((noinline)) static void capture_freely(board *b, move m, undo *record) {
-    record->exposed = b->exposed;
-    expose_across(b, move_from(m));
-    expose_around(b, move_to(m));
-    bitboard enemies = b->men[!b->side];
-    if (kind_of(m) == PROCLAIMED || !((b->exposed.near | b->exposed.in_line) & enemies))
-        return;
+static bitboard squares_of(const capture *found, int count) {
+    bitboard squares = 0;
+    while (count--)
+        squares |= bit(found[count].square);
+    return squares;
+}
 
-    record->count = captures_standing(b, record->captures);
-    b->exposed.near &= ~enemies;
-    b->exposed.in_line &= ~enemies;
+/* Works out whom the last changes have doomed. It is done before a move and outlasts its unmaking,
+ * so all the moves from a position share the work. */
+__attribute__((noinline)) static void find_doomed(board *b, capture *scratch) {
+    bitboard enemies = b->men[!b->side], changed = b->exposed.changed[b->side];
+    bitboard judged = (b->exposed.doomed | changed) & enemies;
+    for (changed &= ~enemies; changed;) {
+        int square = pop_square(&changed);
+        if (b->at[square] == NOBODY)
+            judged |= exposed_across(b, square);
+        else
+            judged |= (b->variant->near[square] | assaulted_by(b, square)) & enemies;
+    }
+
+    b->exposed.changed[b->side] = 0;
+    b->exposed.doomed &= ~enemies;
+    b->exposed.doomed |= squares_of(scratch, captures_standing(b, judged, scratch));
+}
+
+/* Only the doomed are judged, and those whom the man attacks or has uncovered. */
+__attribute__((noinline)) static void capture_freely(board *b, move m, undo *record) {
+    int from = move_from(m), to = move_to(m);
+    record->exposed = b->exposed;
+    b->exposed.changed[!b->side] |= bit(from) | bit(to);
+    if (kind_of(m) == PROCLAIMED) {
+        b->exposed.changed[b->side] |= bit(from);
+        return;
+    }
+
+    bitboard enemies = b->men[!b->side];
+    bitboard judged = (b->exposed.doomed & enemies) | exposed_across(b, from);
+    judged |= squares_of(record->captures, captures_from(b, b->at[to], true, record->captures));
+    b->exposed.doomed &= ~enemies;
+    if (judged)
+        record->count = captures_standing(b, judged, record->captures);
 }
 
 static void step(board *b, move m, undo *record) {
     const rithmo_variant *variant = b->variant;
+    bool is_free = variant->standing == STANDING_IS_FREE;
+    if (is_free && b->exposed.changed[b->side])
+        find_doomed(b, record->captures);
+
     int from = move_from(m), to = move_to(m);
     record->was_placed = b->placed && is_placed(b, from);
     if (record->was_placed)
@@ -108,7 +139,7 @@ static void step(board *b, move m, undo *record) {
     b->quiet++;
 
     record->count = 0;
-    if (variant->standing == STANDING_IS_FREE)
+    if (is_free)
         capture_freely(b, m, record);
     else if (kind_of(m) != PROCLAIMED && (variant->assault || variant->near[to] & b->men[!b->side]))
         record->count = captures_from(b, b->at[to], kind_of(m) == MARCH, record->captures);
