@@ -17,6 +17,9 @@ mpi_needs=(libopenmpi-dev:pkg=ompi-c openmpi-bin:mpirun)
 # shellcheck disable=SC2034
 test_needs=(libcmocka-dev:pkg=cmocka jq:jq clang:clang libomp-dev:)
 # shellcheck disable=SC2034
+whole_test_needs=(chromium:chromium lintian:lintian tmux:tmux time:/usr/bin/time g++:c++ git:git
+    zsh:zsh python3-pip: make:make)
+# shellcheck disable=SC2034
 web_needs=(clang:clang lld:wasm-ld wasi-libc: libclang-rt-dev-wasm32: nodejs:node npm:npm)
 
 is_present() {

@@ -32,20 +32,25 @@ if(CMAKE_C_FLAGS MATCHES fuzzer)
 endif()
 
 if(ARITHMO_WEB)
-  file(GLOB pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/web/tests/*.test.mjs)
+  file(GLOB pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/web/tests/*.test.mjs
+    ${PROJECT_SOURCE_DIR}/web/tests/*.slow.mjs)
   foreach(script ${pages})
     get_filename_component(name ${script} NAME_WE)
     add_test(NAME web_${name} COMMAND ${NODE} ${script})
     set_tests_properties(web_${name} PROPERTIES LABELS large ENVIRONMENT ARITHMO=$<TARGET_FILE:program>)
+    if(script MATCHES "slow.mjs$")
+      set_tests_properties(web_${name} PROPERTIES LABELS slow)
+    endif()
   endforeach()
 endif()
 
-# The scripts named large_* are too heavy for the sanitizers, and run in the optimised build.
-file(GLOB scripts CONFIGURE_DEPENDS cli/test_*.sh cli/large_*.sh)
+# The scripts named large_* are too heavy for the sanitizers, and run in the optimised build. Those
+# named slow_* are too heavy for every change.
+file(GLOB scripts CONFIGURE_DEPENDS cli/test_*.sh cli/large_*.sh cli/slow_*.sh)
 foreach(script ${scripts})
   get_filename_component(name ${script} NAME_WE)
   add_test(NAME cli_${name} COMMAND bash ${script} $<TARGET_FILE:program>)
-  if(name MATCHES "^large_")
-    set_tests_properties(cli_${name} PROPERTIES LABELS large)
+  if(name MATCHES "^(large|slow)_")
+    set_tests_properties(cli_${name} PROPERTIES LABELS ${CMAKE_MATCH_1})
   endif()
 endforeach()

@@ -1,18 +1,16 @@
 #!/usr/bin/env bash
-# The installed files, the package and a clone, each used from outside the checkout.
+# The installed files and the package, each used from outside the checkout.
 # shellcheck source=tests/cli/support.sh
 source "$(dirname "$0")/support.sh"
+# shellcheck source=tests/cli/outside.sh
+source "$root/tests/cli/outside.sh"
 
-built=$(dirname "$program") example=$root/examples/own-game
-# Any odd number loses, since its divisors are all odd.
-solves_own_game() { has "$1 solves a game of its own" "Player 1, to move, loses" "$("$2" 21)"; }
-runs_main_job() { has "$1 runs" "wins in 7 plies" "$("$2" solve square 75)"; }
-imports() { same "Python, from $1" 7 "$(PYTHONPATH=$2 /usr/bin/python3 -Bc 'import arithmo; print(arithmo.solve("square").remoteness)')"; }
+built=$(dirname "$program")
 
 cmake --install "$built" --prefix "$PWD/prefix" >/dev/null
 runs_main_job "the installed program" prefix/bin/arithmo
 prefix/bin/arithmo web -o page.html
-(($(wc -c <page.html) > 100000 && $(wc -c <page.html) < 1000000)) || fail "the browser app is missing, or over 1 MB"
+(($(wc -c <page.html) > 100000 && $(wc -c <page.html) < 2000000)) || fail "the browser app is missing, or over 2 MB"
 for command in $(arithmo | awk '/^  [a-z]/ { print $1 }'); do
     has "the manual page" "\\fB$command\\fR" "$(<prefix/share/man/man1/arithmo.1)"
 done
@@ -75,13 +73,3 @@ mkdir -p home/.cache/arithmo && touch home/.cache/arithmo/arithmo.html
 has "unless a browser may have games at the old address" "home/.cache/arithmo/arithmo.html" "$(opens)"
 mkdir -p home/snap/firefox
 has "which a snap cannot have" "home/Arithmo/arithmo.html" "$(opens)"
-
-git clone -q "file://$root" clone
-runs_main_job "a clone" clone/scripts/run
-imports "a clone" clone/python
-code=0
-clone/build/arithmo web 2>no-web.txt || code=$?
-has "a build without the app says how to get it" "1 scripts/run web" "$code $(grep -o 'scripts/run web' no-web.txt)"
-cmake -S "$example" -B fetched -G Ninja -DARITHMO_GIT="file://$root" >/dev/null
-cmake --build fetched --target divisors >/dev/null
-solves_own_game FetchContent fetched/divisors

@@ -13,7 +13,6 @@ limit() {
 }
 repeat() { head -c "$2" /dev/zero | tr '\0' "$1"; }
 
-limit "1,000 heaps" "$(seq -s, 1000)" "$(seq -s, 1001)" solve square @ --json
 limit digits "$(repeat 9 100000)" "$(repeat 9 100001)" solve wythoff 5 @ --json
 limit "2^63" 9223372036854775807 9223372036854775808 solve nim 5 @
 limit "64 digits" "$(repeat 7 64)" "$(repeat 7 65)" solve octal:0.@ 100
@@ -32,6 +31,7 @@ seq 1000000 >1000000.txt
 seq 1000001 >1000001.txt
 arithmo show subtract:@1000000.txt 5 >/dev/null
 refused 3 1,000,000 show subtract:@1000001.txt 5
+limit "1,000,000 heaps" @1000000.txt @1000001.txt show nim @
 { printf '[Game "nim"]\n{' && repeat x $((16 * 1024 * 1024 - 15)) && printf '}'; } >inside.txt
 { cat inside.txt && echo; } >outside.txt
 limit "16 MiB" inside outside review @.txt

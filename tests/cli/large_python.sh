@@ -7,7 +7,7 @@ python=/usr/bin/python3
 export PIP_CACHE_DIR=$PWD/cache PIP_DISABLE_PIP_VERSION_CHECK=1 PIP_ROOT_USER_ACTION=ignore
 ARITHMO_LIBRARY=$(dirname "$program")/libarithmo.so PYTHONPATH=$root/python $python -B "$root/python/tests/test_arithmo.py"
 
-$python -m pip wheel --quiet --no-index "git+file://$root"
+CMAKE_BUILD_TYPE=Unoptimised $python -m pip wheel --quiet --no-index "git+file://$root"
 $python -m pip install --quiet --no-index --target installed arithmo-*.whl
 same "the wheel works on its own" "['10', '15']" \
     "$(PYTHONPATH=installed $python -c 'import arithmo; print(arithmo.solve("square", 19).best)')"

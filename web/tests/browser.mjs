@@ -20,7 +20,10 @@ export function inBrowser(title, cases, device = {}) {
     const executablePath = execFileSync("sh", ["-c", "command -v chromium"], {
       encoding: "utf8",
     }).trim();
-    const browser = await chromium.launch({ executablePath });
+    const browser = await chromium.launch({
+      executablePath,
+      args: ["--disable-gpu", "--disable-software-rasterizer"],
+    });
 
     for (const [name, run] of Object.entries(cases)) {
       await suite.test(name, async () => {
@@ -106,3 +109,15 @@ export const squareCell = (square) => `${square.slice(1)} ${square[0]}`;
 export async function clickMove(page, move) {
   for (const square of move.match(/[a-h]\d+/g)) await clickCell(page, squareCell(square));
 }
+
+/** Keeps the computer thinking, however fast the machine is. The page must be open already. */
+export const holdComputer = (page) =>
+  page.evaluate(() => {
+    const post = Worker.prototype.postMessage;
+    const released = new Promise((resolve) => Object.assign(window, { release: resolve }));
+    Worker.prototype.postMessage = async function (request) {
+      if (new TextDecoder().decode(request).includes("choose")) await released;
+      post.call(this, request);
+    };
+  });
+export const releaseComputer = (page) => page.evaluate(() => window.release());

@@ -22,9 +22,13 @@ test("WebAssembly gives the native perft and node count", async (t) => {
   const memory = Buffer.from(library.memory.buffer);
   const wasm = JSON.parse(memory.subarray(start, memory.indexOf(0, start))).benchmarks;
   const native = JSON.parse(arithmo("bench", "rithmomachia", "--json")).benchmarks;
-  const counts = (rows) => rows.map(({ name, count }) => [name, count]);
-  assert.deepEqual(counts(wasm), counts(native));
-  assert.equal(wasm[0].count, 25123274);
+
+  // The search's node count is a signature: a change that should not alter its play leaves it alone.
+  for (const rows of [native, wasm])
+    assert.deepEqual(
+      rows.map(({ count }) => count),
+      [25123274, 1178270, 1798165],
+    );
   for (const [row, { name, ms }] of wasm.entries())
     t.diagnostic(`${name}: ${(ms / native[row].ms).toFixed(2)} times the native time`);
 });

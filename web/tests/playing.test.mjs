@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
+import { playOut, wholeGames } from "./boards.mjs";
 import {
   arithmo,
-  clickCell,
   clickMove,
   hasMoves,
   inBrowser,
@@ -13,69 +13,8 @@ import {
   type,
 } from "./browser.mjs";
 
-const numbersOf = (position) => (position.match(/\d+/g) ?? []).map(Number);
-
-async function bite(page, move, before) {
-  const left = numbersOf(move);
-  const row = numbersOf(before).findIndex((length, at) => (left[at] ?? 0) < length);
-  await clickCell(page, `${(left[row] ?? 0) + 1} ${row + 1}`);
-}
-
-async function turnCoins(page, move, before) {
-  const places = [...numbersOf(before), ...numbersOf(move)];
-  for (const place of places.filter((at) => places.indexOf(at) === places.lastIndexOf(at)))
-    await page.getByRole("button", { name: `Coin ${place},` }).click();
-  await page.getByRole("button", { name: /^Turn / }).click();
-}
-
-/** On a staircase, the step below fills itself in. */
-async function leave(page, move, before) {
-  const old = numbersOf(before);
-  for (const [index, number] of numbersOf(move).entries())
-    if (number < old[index])
-      await page.getByLabel(new RegExp(`^Leave in \\w+ ${index + 1}$`)).fill(String(number));
-  await press(page, "Move");
-}
-
-const CLICKS = {
-  rithmomachia: clickMove,
-  async tennis(page, move) {
-    for (const key of [...move, "Hit"])
-      await page.locator(".keypad").getByText(key, { exact: true }).last().click();
-  },
-  wythoff: (page, move) => clickCell(page, move.replace(",", " ")),
-  euclid: (page, move) => clickCell(page, move.replace(",", " ")),
-  chomp: bite,
-  "mock-turtles": turnCoins,
-  moore: leave,
-  staircase: leave,
-  croquet: (page, move) =>
-    move === "pass" ? press(page, "pass") : page.locator(`g[data-move="${move}"]`).click(),
-};
-
-/** Clicks through a whole game between two people. */
-async function playOut(page, open, game, rules, moves) {
-  await open(`#/play?game=${game}&rules=${rules}`);
-  await sees(page, "Two people are playing.");
-  const start = JSON.parse(arithmo("show", game, "--json")).position;
-  for (const [ply, move] of moves.entries()) {
-    await (CLICKS[game] ?? take)(page, move, moves[ply - 1] ?? start);
-    await hasMoves(page, ply + 1);
-  }
-  await page.getByRole("button", { name: "Review the game" }).waitFor();
-}
-
-const oneForEachBoard = [
-  ..."tennis croquet square wythoff nim subtract kayles grundy octal".split(" "),
-  ..."lasker euclid fibonacci-nim moore staircase chomp mock-turtles".split(" "),
-];
-const wholeGames = oneForEachBoard.map((game) => [
-  `${game} is played to its end by clicks`,
-  (page, open) => playOut(page, open, game, "", JSON.parse(arithmo("solve", game, "--json")).line),
-]);
-
 inBrowser("playing", {
-  ...Object.fromEntries(wholeGames),
+  ...wholeGames("square wythoff kayles chomp mock-turtles"),
 
   async "rithmomachia is played to its end by clicks"(page, open) {
     const moves = ["f11g10", "h5h7", "g10f9", "a5a7", "f9g8"];
@@ -135,7 +74,7 @@ inBrowser("playing", {
     );
     await open("#/puzzle?game=rithmomachia&theme=division&seed=7");
     await sees(page, "Take a man by division.");
-    await CLICKS.rithmomachia(page, answers[0]);
+    await clickMove(page, answers[0]);
     await press(page, "March and take");
     await sees(page, "Right.");
   },

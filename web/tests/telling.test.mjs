@@ -5,8 +5,10 @@ import {
   clickMove,
   gone,
   hasMoves,
+  holdComputer,
   inBrowser,
   press,
+  releaseComputer,
   sees,
   squareCell,
   take,
@@ -112,10 +114,12 @@ inBrowser("telling", {
     await take(page, "71");
     await gone(page, "Copied.");
 
-    await open("#/play?game=rithmomachia&computer=1&level=5");
+    await holdComputer(page);
+    await open("#/play?game=rithmomachia&computer=1&level=2");
     await sees(page, "is thinking");
     await type(page, "d11c10");
     await sees(page, "It is the computer's turn");
+    await releaseComputer(page);
     await hasMoves(page, 1);
     await gone(page, "It is the computer's turn");
   },

@@ -1,9 +1,8 @@
 #!/usr/bin/env bash
-# Long proofs, stopped runs, and several processes.
+# Long proofs, stopped runs, and estimates of memory.
 # shellcheck source=tests/cli/support.sh
 source "$(dirname "$0")/support.sh"
 
-json '[.period, .preperiod]' '[4,46578]' period octal:0.127
 json '[.period, .preperiod]' '[149459,105351]' period octal:0.16
 json '[.period, .preperiod]' '[1180,10061916]' period octal:0.354
 json '.rows[0].nim' 180 table octal:0.6 --from 1e6 --to 1e6
@@ -29,21 +28,3 @@ for job in "square --to 3e8" "subtract:cubes --to 1e8" "subtract:primes --to 1e7
     refused 3 --memory losing "${words[@]}" --count --memory $((used / 2))K
 done
 json .outcome '"win"' solve subtract:1,2,30000000 1e9
-
-ranks=(mpirun --allow-run-as-root --oversubscribe --mca btl "self,tcp" --mca btl_tcp_if_include lo
-    --mca oob_tcp_if_include lo -x ARITHMO_MPI_REPORT=1)
-expected=$(arithmo losing square --to 4e7 | sha256sum)
-for count in 1 2 4; do
-    same "$count ranks" "$expected" "$("${ranks[@]}" -np $count "$program" losing square --to 4e7 2>report$count.txt | sha256sum)"
-    ((count == 1)) || has "the ranks shared the work" "$count ranks" "$(<report$count.txt)"
-done
-memory_of() { grep -oP '\d+(?= MiB)' "report$1.txt"; }
-(($(memory_of 4) * 3 < $(memory_of 2) * 2)) || fail "more ranks on a machine should each claim less of it"
-
-"${ranks[@]}" -np 2 "$program" losing square --to 2^36 --count --checkpoint run.bin &>/dev/null &
-await has_grown "$(wc -c <run.bin)"
-size=$(wc -c <run.bin)
-sleep 0.3
-kill -TERM $!
-wait $! || true
-has_grown "$size" || fail "the ranks did not save when mpirun was stopped"

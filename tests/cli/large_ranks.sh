@@ -1,0 +1,24 @@
+#!/usr/bin/env bash
+# Several processes that share a sieve.
+# shellcheck source=tests/cli/support.sh
+source "$(dirname "$0")/support.sh"
+
+ranks=(mpirun --allow-run-as-root --oversubscribe --mca btl "self,tcp" --mca btl_tcp_if_include lo
+    --mca oob_tcp_if_include lo -x ARITHMO_MPI_REPORT=1)
+expected=$(arithmo losing square --to 4e7 | sha256sum)
+for count in 1 2 4; do
+    same "$count ranks" "$expected" "$("${ranks[@]}" -np $count "$program" losing square --to 4e7 2>report$count.txt | sha256sum)"
+    ((count == 1)) || has "the ranks shared the work" "$count ranks" "$(<report$count.txt)"
+done
+memory_of() { grep -oP '\d+(?= MiB)' "report$1.txt"; }
+(($(memory_of 4) * 3 < $(memory_of 2) * 2)) || fail "more ranks on a machine should each claim less of it"
+
+has_grown() { (($(wc -c <run.bin) > $1)); }
+arithmo losing square --to 1e7 --count --checkpoint run.bin >/dev/null
+"${ranks[@]}" -np 2 "$program" losing square --to 2^36 --count --checkpoint run.bin &>/dev/null &
+await has_grown "$(wc -c <run.bin)"
+size=$(wc -c <run.bin)
+sleep 0.3
+kill -TERM $!
+wait $! || true
+has_grown "$size" || fail "the ranks did not save when mpirun was stopped"

@@ -1,0 +1,7 @@
+import { wholeGames } from "./boards.mjs";
+import { inBrowser } from "./browser.mjs";
+
+inBrowser("the other boards", {
+  ...wholeGames("tennis croquet nim subtract grundy octal"),
+  ...wholeGames("lasker euclid fibonacci-nim moore staircase"),
+});
