@@ -11,7 +11,8 @@ function(arithmo_embed name input sources)
 endfunction()
 
 file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS
-  src/base/*.c src/games/*.c src/solve/*.c src/search/*.c src/play/*.c src/chart/*.c src/request/*.c)
+  src/base/*.c src/games/*.c src/solve/*.c src/search/*.c src/play/*.c src/chart/*.c src/paper/*.c
+  src/request/*.c)
 
 # NAME.lessons becomes the function NAME_lessons, and NAME.game becomes NAME_rule.
 file(GLOB_RECURSE text_files CONFIGURE_DEPENDS src/games/*.lessons src/games/*.game)

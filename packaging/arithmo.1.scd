@@ -48,6 +48,9 @@ an example.
 *period* _GAME_, *plot* _GAME_ *-o* _FILE_
 	Prove the least period of the nim-values; draw a picture as SVG or PNG.
 
+*worksheet* _GAME_ *-o* _FILE_
+	Write exercises to print, with worked answers.
+
 *numbers* *boethius*|*ratio*|*pieces*|*proportion*|*triumphs*
 	Work out the arithmetic behind Rithmomachia.
 

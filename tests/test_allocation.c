@@ -75,6 +75,15 @@ static bool tabulate(arithmo_session *session, arithmo_text *out) {
                          &error);
 }
 
+static bool print(arithmo_session *session, arithmo_text *out) {
+    const arithmo_position *position = arithmo_session_position(session);
+    arithmo_rules *rules = arithmo_position_rules(position);
+    arithmo_chart graph = {ARITHMO_GRAPH_CHART, .position = position};
+    return arithmo_chart_html(rules, &graph, &job, out, &error) &&
+           arithmo_chart_dot(rules, &graph, &job, out, &error) &&
+           arithmo_steps_json(rules, ARITHMO_BY_SIEVE, 2, &job, out, &error);
+}
+
 static bool attempt(const char *record, work *task, arithmo_text *out) {
     calls = 0;
     error = (arithmo_error){0};
@@ -124,6 +133,7 @@ TEST(tables_and_exercises_survive_each_failed_allocation) {
     static const char *const games[] = {"square", "subtract:2,5,7", "kayles", "wythoff"};
     for (size_t i = 0; i < COUNT_OF(games); i++)
         fail_each(games[i], "start", "", tabulate);
+    fail_each("square", "2", "", print);
     fail_each("square", "start", "", exercises);
     fail_each("rithmo", "start", "", exercises);
 }

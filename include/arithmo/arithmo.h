@@ -15,5 +15,6 @@
 #include "session.h"
 #include "solve.h"
 #include "working.h"
+#include "worksheet.h"
 
 #endif

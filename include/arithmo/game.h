@@ -190,9 +190,10 @@ typedef struct arithmo_game {
      * its `settings`, and may be chosen at random even if it is `on_request`. */
     bool (*offers)(const void *variant, const char *goal);
     const struct arithmo_impartial *impartial; /* the library's own: leave it NULL */
+    const struct arithmo_paper *paper;         /* likewise */
 
     /* Leave these zero. Later versions give them meanings without changing the table's size. */
-    void (*reserved[6])(void);
+    void (*reserved[5])(void);
 } arithmo_game;
 
 ARITHMO_END

@@ -11,6 +11,9 @@ ARITHMO_BEGIN
 
 /* The built-in games in turn; NULL past the last. */
 const arithmo_game *arithmo_game_at(size_t index);
+/* The families that they are listed under, in turn, likewise; and that of the game at an index. */
+const char *arithmo_family_name(size_t family);
+size_t arithmo_family_of(size_t index);
 /* By name or alias, in any letter case. A parameter, as in "octal:0.77", is not looked at, unless
  * it stands alone and a game claims it. */
 const arithmo_game *arithmo_game_find(const char *name, arithmo_error *error);

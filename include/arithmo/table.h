@@ -9,7 +9,14 @@ ARITHMO_BEGIN
 
 typedef struct arithmo_rules arithmo_rules;
 
-typedef enum { ARITHMO_TEXT, ARITHMO_CSV, ARITHMO_JSON, ARITHMO_BFILE } arithmo_format;
+typedef enum {
+    ARITHMO_TEXT,
+    ARITHMO_CSV,
+    ARITHMO_JSON,
+    ARITHMO_BFILE,
+    ARITHMO_LATEX,
+    ARITHMO_MARKDOWN
+} arithmo_format;
 
 typedef struct {
     uint64_t from, to; /* both included */

@@ -18,6 +18,13 @@ bool arithmo_worked_json(const arithmo_position *position, const arithmo_solutio
 bool arithmo_losing_working(arithmo_rules *rules, uint64_t to, const arithmo_job *job,
                             arithmo_text *out, arithmo_error *error);
 
+typedef enum { ARITHMO_BY_SIEVE, ARITHMO_BY_MEX, ARITHMO_BY_REMOTENESS } arithmo_method;
+
+/* How the first positions of a table get their values, a step at a time, for a face to play back.
+ * docs/requests.md gives the form. */
+bool arithmo_steps_json(arithmo_rules *rules, arithmo_method method, uint64_t to,
+                        const arithmo_job *job, arithmo_text *out, arithmo_error *error);
+
 ARITHMO_END
 
 #endif

@@ -105,7 +105,7 @@ def period(game: str, **fields: Field) -> Period:
 
 
 def plot(game: str, **fields: Field) -> str:
-    """A chart, as SVG."""
+    """A chart, or with `kind` a graph, a kit or a diagram, as SVG."""
     return str(request("plot", game=game, **fields).svg)
 
 

@@ -1,5 +1,7 @@
 #include "base/rows.h"
 
+#include "base/markup.h"
+
 enum { FLUSH_BYTES = 1 << 16, ROWS_PER_REPORT = 1 << 14 };
 
 void arithmo_rows_column(arithmo_rows *rows, const char *name, int width) {
@@ -19,7 +21,43 @@ static void add_plain_cell(arithmo_rows *rows, size_t column, const char *cell) 
     arithmo_text_add_bytes(&rows->out, cell, length);
 }
 
-void rows_add_header(arithmo_rows *rows) {
+static bool is_typeset(const arithmo_rows *rows) {
+    return rows->format == ARITHMO_LATEX || rows->format == ARITHMO_MARKDOWN;
+}
+
+static void add_typeset_cell(arithmo_rows *rows, size_t column, const char *cell) {
+    bool latex = rows->format == ARITHMO_LATEX;
+    arithmo_text_add(&rows->out, latex ? column ? " & " : "" : column ? " | " : "| ");
+    if (latex && cell[0] == '-' && is_digit(cell[1])) /* a hyphen is no minus sign */
+        arithmo_text_add(&rows->out, "$-$"), cell++;
+    (latex ? text_add_latex : text_add_markdown)(&rows->out, cell);
+}
+
+static void end_typeset_row(arithmo_rows *rows) {
+    arithmo_text_add(&rows->out, rows->format == ARITHMO_LATEX ? " \\\\\n" : " |\n");
+}
+
+static void add_typeset_header(arithmo_rows *rows) {
+    arithmo_text *out = &rows->out;
+    bool latex = rows->format == ARITHMO_LATEX;
+    if (latex) {
+        arithmo_text_add(out, "% This needs \\usepackage{longtable}.\n\\begin{longtable}{");
+        text_repeat(out, "r", rows->columns);
+        arithmo_text_add(out, "}\n");
+    }
+
+    for (size_t i = 0; i < rows->columns; i++)
+        add_typeset_cell(rows, i, rows->row[i].column);
+    end_typeset_row(rows);
+
+    text_repeat(out, "|--:", latex ? 0 : rows->columns);
+    arithmo_text_add(out, latex ? "\\hline\n\\endhead\n" : "|\n");
+}
+
+static void add_header(arithmo_rows *rows) {
+    if (is_typeset(rows) && !rows->has_header && rows->columns > 0)
+        add_typeset_header(rows);
+
     bool wanted = rows->format == ARITHMO_CSV || (rows->format == ARITHMO_TEXT && !rows->is_list);
     if (wanted && !rows->has_header && rows->columns > 0) {
         for (size_t i = 0; i < rows->columns; i++)
@@ -27,6 +65,12 @@ void rows_add_header(arithmo_rows *rows) {
         text_add_char(&rows->out, '\n');
     }
     rows->has_header = true;
+}
+
+void rows_finish(arithmo_rows *rows) {
+    add_header(rows);
+    if (rows->format == ARITHMO_LATEX && rows->columns > 0)
+        arithmo_text_add(&rows->out, "\\end{longtable}\n");
 }
 
 static const char *cell_text(arithmo_rows *rows, size_t column) {
@@ -93,11 +137,13 @@ static void add_cell(arithmo_rows *rows, arithmo_cell_kind kind, int64_t number,
         return;
 
     if (!rows->has_header)
-        rows_add_header(rows);
+        add_header(rows);
     if (rows->format == ARITHMO_JSON)
         write_json_cell(rows, column);
     else if (rows->format == ARITHMO_BFILE)
         write_bfile_cell(rows, column);
+    else if (is_typeset(rows))
+        add_typeset_cell(rows, column, cell_text(rows, column));
     else
         add_plain_cell(rows, column, cell_text(rows, column));
 }
@@ -157,6 +203,8 @@ bool arithmo_rows_next(arithmo_rows *rows, arithmo_error *error) {
                  rows->visitor.visit(rows->visitor.context, rows->row, cells);
     else if (rows->format == ARITHMO_JSON)
         json_close(&rows->writer, rows->is_list ? '"' : '}');
+    else if (is_typeset(rows))
+        end_typeset_row(rows);
     else
         text_add_char(&rows->out, '\n');
 

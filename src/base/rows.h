@@ -1,4 +1,4 @@
-/* Takes a game's cells one by one, and writes them as text, CSV, JSON or a b-file, or hands each
+/* Takes a game's cells one by one, and writes them in one of the formats, or hands each
  * row to a visitor. */
 #ifndef BASE_ROWS_H
 #define BASE_ROWS_H
@@ -33,8 +33,8 @@ struct arithmo_rows {
     bool has_header;
 };
 
-/* Writes the header, if the format has one and no cell has called for it yet. */
-void rows_add_header(arithmo_rows *rows);
+/* Writes the header, if no cell has called for it yet, and whatever closes the table. */
+void rows_finish(arithmo_rows *rows);
 bool rows_flush(arithmo_rows *rows, arithmo_error *error);
 void rows_free(arithmo_rows *rows);
 

@@ -17,9 +17,13 @@ static bool fill(const listing *work, const arithmo_range *range, arithmo_rows *
                  uint64_t *count) {
     const arithmo_game *game = work->rules->game;
     void *variant = work->rules->variant;
+    arithmo_range asked = *range;
+    if (asked.format > ARITHMO_BFILE) /* to a game, these are plain rows */
+        asked.format = ARITHMO_CSV;
+
     *count = 0;
-    bool ok = work->is_list ? game->losing(variant, range, work->job, rows, count, work->error)
-                            : game->table(variant, range, work->job, rows, work->error);
+    bool ok = work->is_list ? game->losing(variant, &asked, work->job, rows, count, work->error)
+                            : game->table(variant, &asked, work->job, rows, work->error);
     if (!work->is_list || rows->satisfied)
         *count = rows->terms;
     return ok || rows->satisfied;
@@ -136,7 +140,7 @@ static bool write_listing(const listing *work, arithmo_rows *rows) {
     } else if (counting) {
         arithmo_text_format(&rows->out, "%" PRIu64 "\n", count);
     } else {
-        rows_add_header(rows);
+        rows_finish(rows);
     }
     return rows_flush(rows, work->error);
 }

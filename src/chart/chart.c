@@ -58,26 +58,37 @@ static bool choose_range(chart *figure, arithmo_error *error) {
                       GROUPED(most), range->to);
 }
 
+void add_game_name(const arithmo_rules *rules, arithmo_text *out) {
+    arithmo_text label = {0};
+    arithmo_rules_label(rules, &label);
+    arithmo_text_format(out, "%.*s", LONGEST_NAME, rules->game->title);
+    if (label.length)
+        arithmo_text_format(out, " (%.*s%s)", LONGEST_NAME, label.data,
+                            label.length > LONGEST_NAME ? "..." : "");
+    out->failed |= label.failed;
+    arithmo_text_free(&label);
+}
+
 static bool write_title(chart *figure, arithmo_error *error) {
-    const char *const subjects[] = {figure->value_name, "growth of the losing positions",
-                                    "residues of the losing positions"};
-    const arithmo_game *game = figure->rules->game;
-    const char *name = game->parameter ? arithmo_rules_name(figure->rules) : game->title;
+    const char *const subjects[] = {figure->value_name,
+                                    "growth of the losing positions",
+                                    "residues of the losing positions",
+                                    "the moves",
+                                    "a set to cut out",
+                                    "a position"};
+    arithmo_text name = {0};
+    add_game_name(figure->rules, &name);
+    snprintf(figure->title, sizeof figure->title, "%s: %s", arithmo_text_string(&name),
+             subjects[figure->kind]);
 
-    arithmo_text changes = {0};
-    rules_write_changes(figure->rules, &changes);
-    snprintf(figure->title, sizeof figure->title, "%.*s%s%s%.*s: %s", LONGEST_NAME, name,
-             strlen(name) > LONGEST_NAME ? "..." : "", changes.length ? ", " : "", LONGEST_NAME,
-             arithmo_text_string(&changes), subjects[figure->kind]);
-
-    bool ok = arithmo_text_check(&changes, error);
-    arithmo_text_free(&changes);
+    bool ok = arithmo_text_check(&name, error);
+    arithmo_text_free(&name);
     return ok;
 }
 
 bool plan_chart(chart *figure, arithmo_rules *rules, const arithmo_chart *asked,
                 const arithmo_job *job, arithmo_error *error) {
-    if (asked->kind > ARITHMO_RESIDUES_CHART || asked->modulus < 0 ||
+    if (asked->kind > ARITHMO_DIAGRAM_CHART || asked->modulus < 0 ||
         asked->modulus > ARITHMO_MAX_MODULUS)
         return BAD_INPUT(error, "there is no such kind of chart, or no such modulus");
 
@@ -85,14 +96,31 @@ bool plan_chart(chart *figure, arithmo_rules *rules, const arithmo_chart *asked,
                       job,
                       asked->range,
                       asked->kind,
+                      asked->position,
                       .modulus = asked->modulus ? asked->modulus : USUAL_MODULUS,
                       .area = {80, 76, 660, 460}};
-    return choose_range(figure, error) && choose_value(figure, error) && write_title(figure, error);
+    if (asked->position && asked->position->rules->game != rules->game)
+        return BAD_INPUT(error, "the chart's position is of another game");
+    if (asked->position && asked->kind != ARITHMO_GRAPH_CHART &&
+        asked->kind != ARITHMO_DIAGRAM_CHART)
+        return BAD_INPUT(error,
+                         "a position goes with the kinds 'graph' and 'diagram', and no other");
+    return (asked->kind > ARITHMO_RESIDUES_CHART || choose_range(figure, error)) &&
+           choose_value(figure, error) && write_title(figure, error);
 }
 
-bool draw_chart(chart *figure, canvas *paper, arithmo_error *error) {
-    figure->paper = paper;
-    paper->fill(paper, (box){0, 0, ARITHMO_CHART_WIDTH, ARITHMO_CHART_HEIGHT}, WHITE);
+bool begin_picture(canvas *paper, point size, const char *title, arithmo_error *error) {
+    if (!paper->begin(paper, (int)size.x, (int)size.y, title))
+        return no_memory(error);
+    paper->fill(paper, (box){0, 0, (int)size.x, (int)size.y}, WHITE);
+    return true;
+}
+
+static bool plot_on_axes(chart *figure, arithmo_error *error) {
+    canvas *paper = figure->paper;
+    if (!begin_picture(paper, (point){ARITHMO_CHART_WIDTH, ARITHMO_CHART_HEIGHT}, figure->title,
+                       error))
+        return false;
     paper->text(paper, ARITHMO_CHART_WIDTH / 2.0, 24, ARITHMO_CENTRED, 19, INK, figure->title);
 
     if (figure->kind == ARITHMO_GROWTH_CHART)
@@ -105,5 +133,18 @@ bool draw_chart(chart *figure, canvas *paper, arithmo_error *error) {
 bool arithmo_chart_draw(arithmo_rules *rules, const arithmo_chart *asked, const arithmo_job *job,
                         arithmo_canvas *paper, arithmo_error *error) {
     chart figure;
-    return plan_chart(&figure, rules, asked, job, error) && draw_chart(&figure, paper, error);
+    if (!plan_chart(&figure, rules, asked, job, error))
+        return false;
+
+    figure.paper = paper;
+    switch (figure.kind) {
+    case ARITHMO_GRAPH_CHART:
+        return plot_graph(&figure, error);
+    case ARITHMO_KIT_CHART:
+        return plot_kit(&figure, error);
+    case ARITHMO_DIAGRAM_CHART:
+        return plot_diagram(&figure, error);
+    default:
+        return plot_on_axes(&figure, error);
+    }
 }

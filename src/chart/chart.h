@@ -2,8 +2,7 @@
 #ifndef CHART_CHART_H
 #define CHART_CHART_H
 
-#include "base/position.h"
-#include "chart/canvas.h"
+#include "base/paper.h"
 
 typedef struct {
     const char *name;
@@ -17,6 +16,7 @@ typedef struct {
     const arithmo_job *job;
     arithmo_range range;
     arithmo_chart_kind kind;
+    const arithmo_position *position;
     char value_name[48], title[160];
     int modulus;
     canvas *paper;
@@ -29,7 +29,33 @@ typedef struct {
 /* Settles what a chart leaves open, and its title. */
 bool plan_chart(chart *figure, arithmo_rules *rules, const arithmo_chart *asked,
                 const arithmo_job *job, arithmo_error *error);
-bool draw_chart(chart *figure, canvas *paper, arithmo_error *error);
+/* The game's name, with the rules that are not as usual. */
+void add_game_name(const arithmo_rules *rules, arithmo_text *out);
+/* Starts a white picture. */
+bool begin_picture(canvas *paper, point size, const char *title, arithmo_error *error);
+
+/* svg.c */
+typedef struct {
+    canvas base;
+    arithmo_text *out;
+    arithmo_png_encoder *encode_png;
+    int units_per_mm; /* 0 for a picture with no size on paper */
+} svg;
+svg svg_start(arithmo_text *out, arithmo_png_encoder *encode_png);
+void svg_end(svg *picture);
+
+/* diagram.c */
+bool draw_diagram(const arithmo_position *position, canvas *paper, arithmo_error *error);
+bool plot_diagram(chart *figure, arithmo_error *error);
+
+/* kit.c */
+bool has_kit(const arithmo_rules *rules, arithmo_error *error);
+int kit_pages(const arithmo_rules *rules);
+bool draw_kit_page_of(const chart *figure, int page, canvas *paper, arithmo_error *error);
+bool plot_kit(chart *figure, arithmo_error *error);
+
+/* graph.c */
+bool plot_graph(chart *figure, arithmo_error *error);
 
 /* rows.c: visits each row as numbers. An outcome is 1 for a win, a half for a draw and 0 for a
  * loss. */

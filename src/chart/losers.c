@@ -28,9 +28,8 @@ static void draw_fit(chart *figure, const growth *data) {
 
     double slope = (n * xy - x * y) / (n * xx - x * x), factor = exp((y - slope * x) / n);
     double first = data->bounds[SAMPLES / 2], last = data->bounds[SAMPLES];
-    figure->paper->line(figure->paper, chart_x(figure, first),
-                        chart_y(figure, factor * pow(first, slope)), chart_x(figure, last),
-                        chart_y(figure, factor * pow(last, slope)), 1.5, ORANGE);
+    draw_line(figure->paper, chart_x(figure, first), chart_y(figure, factor * pow(first, slope)),
+              chart_x(figure, last), chart_y(figure, factor * pow(last, slope)), 1.5, ORANGE);
 
     char label[48];
     snprintf(label, sizeof label, "fit: %.2f n^%.3f", factor, fabs(slope));
@@ -58,10 +57,9 @@ bool plot_growth(chart *figure, arithmo_error *error) {
     colour pale = blend(WHITE, BLUE, 0.45); /* the fit lies on top of it */
     for (int i = 1; i <= SAMPLES; i++)
         if (data.counts[i - 1] > 0)
-            figure->paper->line(figure->paper, chart_x(figure, data.bounds[i - 1]),
-                                chart_y(figure, data.counts[i - 1]),
-                                chart_x(figure, data.bounds[i]), chart_y(figure, data.counts[i]), 5,
-                                pale);
+            draw_line(figure->paper, chart_x(figure, data.bounds[i - 1]),
+                      chart_y(figure, data.counts[i - 1]), chart_x(figure, data.bounds[i]),
+                      chart_y(figure, data.counts[i]), 5, pale);
 
     add_key(figure, pale, "counted");
     draw_fit(figure, &data);

@@ -1,19 +1,23 @@
 /* A chart as SVG. */
 #include "chart/chart.h"
 
-typedef struct {
-    canvas base;
-    arithmo_text out;
-    arithmo_png_encoder *encode_png;
-} svg;
+#include "base/markup.h"
 
 static arithmo_text *out_of(canvas *self) {
-    return &((svg *)self)->out;
+    return ((svg *)self)->out;
 }
 
-static void add_escaped(arithmo_text *out, const char *text) {
-    for (; *text; text++)
-        arithmo_text_format(out, strchr("<>&\"", *text) ? "&#%d;" : "%c", *text);
+static bool begin(canvas *self, int width, int height, const char *title) {
+    int scale = ((svg *)self)->units_per_mm;
+    const char *unit = scale ? "mm" : "";
+    arithmo_text_format(out_of(self),
+                        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%g%s\" height=\"%g%s\" "
+                        "viewBox=\"0 0 %d %d\" font-family=\"sans-serif\" role=\"img\">\n<title>",
+                        (double)width / MAX(scale, 1), unit, (double)height / MAX(scale, 1), unit,
+                        width, height);
+    text_add_xml(out_of(self), title);
+    arithmo_text_add(out_of(self), "</title>\n");
+    return !out_of(self)->failed;
 }
 
 static void fill(canvas *self, box area, colour paint) {
@@ -23,11 +27,27 @@ static void fill(canvas *self, box area, colour paint) {
         area.y, area.width, area.height, paint);
 }
 
-static void line(canvas *self, double x0, double y0, double x1, double y1, double width,
-                 colour paint) {
+static void open_path(canvas *self, const point *points, int count) {
+    for (int i = 0; i < count; i++)
+        arithmo_text_format(out_of(self), "%s%.1f %.1f", i ? "L" : "<path d=\"M", points[i].x,
+                            points[i].y);
+}
+
+static void stroke(canvas *self, const point *points, int count, double width, colour paint) {
+    open_path(self, points, count);
+    arithmo_text_format(out_of(self), "\" fill=\"none\" stroke=\"#%06x\" stroke-width=\"%g\"/>\n",
+                        paint, width);
+}
+
+static void polygon(canvas *self, const point *corners, int count, colour paint) {
+    open_path(self, corners, count);
+    arithmo_text_format(out_of(self), "\" fill=\"#%06x\"/>\n", paint);
+}
+
+static void disc(canvas *self, point centre, double radius, colour paint) {
     arithmo_text_format(out_of(self),
-                        "<path d=\"M%.1f %.1fL%.1f %.1f\" stroke=\"#%06x\" stroke-width=\"%g\"/>\n",
-                        x0, y0, x1, y1, paint, width);
+                        "<circle cx=\"%.1f\" cy=\"%.1f\" r=\"%.1f\" fill=\"#%06x\"/>\n", centre.x,
+                        centre.y, radius, paint);
 }
 
 static void text(canvas *self, double x, double y, arithmo_alignment align, double size,
@@ -37,7 +57,7 @@ static void text(canvas *self, double x, double y, arithmo_alignment align, doub
         out_of(self),
         "<text x=\"%.1f\" y=\"%.1f\" text-anchor=\"%s\" font-size=\"%g\" fill=\"#%06x\">", x,
         y + 0.35 * size, anchors[align], size, paint);
-    add_escaped(out_of(self), words);
+    text_add_xml(out_of(self), words);
     arithmo_text_add(out_of(self), "</text>\n");
 }
 
@@ -82,24 +102,25 @@ static void map(canvas *self, box area, const colour *pixels, int columns, int r
     arithmo_text_free(&image);
 }
 
+svg svg_start(arithmo_text *out, arithmo_png_encoder *encode_png) {
+    return (svg){{begin, fill, stroke, polygon, disc, text, map}, out, encode_png};
+}
+
+void svg_end(svg *picture) {
+    arithmo_text_add(picture->out, "</svg>\n");
+}
+
 bool arithmo_chart_svg(arithmo_rules *rules, const arithmo_chart *asked, const arithmo_job *job,
                        arithmo_text *out, arithmo_error *error) {
-    chart figure;
-    if (!plan_chart(&figure, rules, asked, job, error))
-        return false;
+    arithmo_text whole = {0};
+    svg picture = svg_start(&whole, asked->encode_png);
+    picture.units_per_mm = asked->kind == ARITHMO_KIT_CHART ? UNITS_PER_MM : 0;
+    bool ok = arithmo_chart_draw(rules, asked, job, &picture.base, error);
+    svg_end(&picture);
 
-    svg picture = {{fill, line, text, map}, .encode_png = asked->encode_png};
-    arithmo_text_format(&picture.out,
-                        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%d\" height=\"%d\" "
-                        "viewBox=\"0 0 %d %d\" font-family=\"sans-serif\" role=\"img\">\n<title>",
-                        ARITHMO_CHART_WIDTH, ARITHMO_CHART_HEIGHT, ARITHMO_CHART_WIDTH,
-                        ARITHMO_CHART_HEIGHT);
-    add_escaped(&picture.out, figure.title);
-    arithmo_text_add(&picture.out, "</title>\n");
-
-    bool ok = draw_chart(&figure, &picture.base, error) && arithmo_text_check(&picture.out, error);
+    ok = ok && arithmo_text_check(&whole, error);
     if (ok)
-        arithmo_text_format(out, "%s</svg>\n", picture.out.data);
-    arithmo_text_free(&picture.out);
+        arithmo_text_add_bytes(out, whole.data, whole.length);
+    arithmo_text_free(&whole);
     return ok && arithmo_text_check(out, error);
 }

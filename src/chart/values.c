@@ -97,6 +97,10 @@ bool plot_values(chart *figure, arithmo_error *error) {
     survey data = {figure};
     if (!each_row(figure, false, measure, &data, error))
         return false;
+    if (data.heaps > 2)
+        return BAD_INPUT(
+            error,
+            "a plot of 'values' is for positions of one or two numbers: try the kind 'graph'");
 
     double from = (double)figure->range.from, to = (double)figure->range.to;
     figure->x =

@@ -27,6 +27,8 @@ typedef enum {
     OPT_GAME,
     OPT_THEME,
     OPT_DIFFICULTY,
+    OPT_TOPICS,
+    OPT_EXERCISES,
     OPT_ROUNDS,
     OPT_DRILL,
     OPT_LIST,
@@ -102,6 +104,8 @@ bool option_int(const request *asked, option_id id, int least, int most, int *nu
                 arithmo_error *error);
 /* The index of the value among the option's choices. */
 bool option_choice(const request *asked, option_id id, int *choice, arithmo_error *error);
+/* From 1, which is also the default. */
+bool option_difficulty(const request *asked, int *difficulty, arithmo_error *error);
 bool option_needed(const request *asked, option_id id, arithmo_error *error);
 /* --seed, or else a fresh one. */
 bool option_seed(const request *asked, uint64_t *seed, arithmo_error *error);

@@ -32,8 +32,9 @@ static const command commands[] = {
      "Give a game's address in the browser app, or save a link as a record",
      "link tennis --moves \"76 41\"", TAKES_POSITION | TAKES(GAME) | TAKES(PAGE) | TAKES(OUTPUT),
      run_link},
-    {"show", "GAME [POSITION] | RECORD | LINK", "Draw a position and list its moves",
-     "show wythoff 5 8", TAKES_POSITION | TAKES_RECORD | TAKES_VIEW | TAKES(JSON), run_show},
+    {"show", "GAME [POSITION] | RECORD | LINK",
+     "Draw a position and list its moves, or write its diagram", "show wythoff 5 8",
+     TAKES_POSITION | TAKES_RECORD | TAKES_VIEW | TAKES(OUTPUT) | TAKES(JSON), run_show},
     {"solve", "GAME [POSITION] | RECORD | LINK", "Say who wins and how fast, and rank the moves",
      "solve square 75",
      TAKES_POSITION | TAKES_RECORD | TAKES_SEARCH | TAKES(VALUES) | TAKES(LINES) | TAKES(WORKING) |
@@ -47,11 +48,16 @@ static const command commands[] = {
     {"period", "GAME", "Prove the least period of the nim-values, or of the misere outcomes",
      "period octal:0.77", TAKES_RULES | TAKES(TO) | TAKES(CHECKPOINT) | TAKES_WORK | TAKES(JSON),
      run_period},
-    {"plot", "GAME -o FILE", "Draw values or losing positions, as SVG or PNG",
+    {"plot", "GAME [POSITION] -o FILE", "Draw values, moves or a kit, as SVG, PNG, HTML or DOT",
      "plot square --to 1e5 --values nim -o nim.svg",
      TAKES_RULES | TAKES(FROM) | TAKES(TO) | TAKES(VALUES) | TAKES(KIND) | TAKES(MODULUS) |
          TAKES(OUTPUT) | TAKES(CHECKPOINT) | TAKES_WORK,
      run_plot},
+    {"worksheet", "GAME -o FILE", "Write exercises to print, with worked answers",
+     "worksheet square --seed 1 -o sheet.html",
+     TAKES_RULES | TAKES(TOPICS) | TAKES(DIFFICULTY) | TAKES(EXERCISES) | TAKES(SEED) |
+         TAKES(LIST) | TAKES(OUTPUT) | TAKES_WORK,
+     run_worksheet},
     {"numbers", "boethius A B C | ratio A:B | pieces | proportion A B C [D] | triumphs",
      "Work out the arithmetic behind Rithmomachia", "numbers proportion 4 6 12",
      TAKES(STEPS) | TAKES(REVERSE) | TAKES(UNDO) | TAKES(SIDE) | TAKES(JSON), run_numbers},
@@ -74,7 +80,7 @@ static bool say_overview(void) {
     say("Arithmo: play, learn and solve games played with numbers.\n\n"
         "Usage: arithmo COMMAND [GAME] [POSITION] [OPTIONS]\n\n");
     for (size_t i = 0; i < COUNT_OF(commands); i++)
-        say("  %-8s %s\n", commands[i].name, commands[i].summary);
+        say("  %-9s %s\n", commands[i].name, commands[i].summary);
     arithmo_text games = {0};
     arithmo_text_add(&games, "Games:");
     for (size_t i = 0; arithmo_game_at(i); i++)

@@ -18,6 +18,10 @@ bool run_period(const request *asked, arithmo_error *error);
 bool run_table(const request *asked, arithmo_error *error);
 bool run_losing(const request *asked, arithmo_error *error);
 
+/* laboratory/plot.c */
+bool run_plot(const request *asked, arithmo_error *error);
+bool write_diagram(const request *asked, const arithmo_position *position, arithmo_error *error);
+
 /* coach/coach.c */
 bool run_review(const request *asked, arithmo_error *error);
 bool run_puzzle(const request *asked, arithmo_error *error);
@@ -36,7 +40,7 @@ bool run_menu(arithmo_error *error);
 bool run_match(const request *asked, arithmo_error *error);
 bool run_ugi(const request *asked, arithmo_error *error);
 bool run_batch(const request *asked, arithmo_error *error);
-bool run_plot(const request *asked, arithmo_error *error);
+bool run_worksheet(const request *asked, arithmo_error *error);
 bool run_numbers(const request *asked, arithmo_error *error);
 bool run_play(const request *asked, arithmo_error *error);
 

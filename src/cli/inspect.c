@@ -40,8 +40,9 @@ bool run_show(const request *asked, arithmo_error *error) {
         return false;
     const arithmo_position *position = arithmo_session_position(session);
     arithmo_text text = {0};
-    bool ok = asked->value[OPT_JSON] ? arithmo_show_json(position, &text, error)
-                                     : arithmo_show_text(position, &asked->view, &text, error);
+    bool ok = asked->value[OPT_OUTPUT] ? write_diagram(asked, position, error)
+              : asked->value[OPT_JSON] ? arithmo_show_json(position, &text, error)
+                                       : arithmo_show_text(position, &asked->view, &text, error);
     arithmo_session_free(session);
     return say_text(&text, ok, error);
 }

@@ -29,20 +29,23 @@ static const struct {
     [OPT_GAME] = {"game", "GAME", "the game, for a record that is a bare list of moves"},
     [OPT_THEME] = {"theme", "NAME", "the kind of puzzle; 'arithmo rules GAME' lists them"},
     [OPT_DIFFICULTY] = {"difficulty", "easy|medium|hard", "or 1, 2 or 3"},
+    [OPT_TOPICS] = {"topics", "LIST", "such as moves,sieve,sums (default: all that --list gives)"},
+    [OPT_EXERCISES] = {"exercises", "N", "how many on each topic (default 4)"},
     [OPT_ROUNDS] = {"rounds", "N", "stop after this many puzzles"},
     [OPT_DRILL] = {"drill", NULL, "Tennis strokes against the clock: a minute, or --time"},
-    [OPT_LIST] = {"list", NULL, "list the lessons"},
+    [OPT_LIST] = {"list", NULL, "list the lessons, or the topics"},
     [OPT_OUTPUT] = {"output", "FILE", "write this file (also -o)"},
     [OPT_FROM] = {"from", "N", "the first position (default 0)"},
     [OPT_TO] = {"to", "N", "the last position, as in 1000000, 1e6 or 2^20"},
     [OPT_TERMS] = {"terms", "N", "stop after this many rows; --to is then not needed"},
     [OPT_OFFSET] = {"offset", "N", "the index of a b-file's first line"},
     [OPT_VALUES] = {"values", "LIST", "any of outcome,remoteness,nim"},
-    [OPT_FORMAT] = {"format", "text|csv|json|bfile", "how to write the rows"},
+    [OPT_FORMAT] = {"format", "text|csv|json|bfile|latex|markdown", "how to write the rows"},
     [OPT_COUNT] = {"count", NULL, "print only how many there are"},
     [OPT_WORKING] = {"working", NULL, "show how to get the answer by hand"},
-    [OPT_KIND] = {"kind", "values|growth|residues",
-                  "a value at each position, or a view of the losing positions"},
+    [OPT_KIND] = {"kind", "values|growth|residues|graph|kit",
+                  "a value at each position; two views of the losing ones; the graph of moves; or "
+                  "a board and men to cut out"},
     [OPT_MODULUS] = {"modulus", "N", "for residues (default 5)"},
     [OPT_CHECKPOINT] = {"checkpoint", "FILE", "keep the work in this file, and go on from it"},
     [OPT_STEPS] = {"steps", "N", "boethius: how many steps to take (default 3)"},
@@ -114,6 +117,16 @@ bool option_choice(const request *asked, option_id id, int *choice, arithmo_erro
     *choice = choice_index(options[id].value, asked->value[id]);
     return *choice >= 0 || BAD_INPUT(error, "--%s takes %s, not %s", options[id].name,
                                      options[id].value, QUOTE(asked->value[id]));
+}
+
+bool option_difficulty(const request *asked, int *difficulty, arithmo_error *error) {
+    const char *text = asked->value[OPT_DIFFICULTY];
+    if (text && is_digit(*text))
+        return option_int(asked, OPT_DIFFICULTY, 1, ARITHMO_DIFFICULTIES, difficulty, error);
+    *difficulty = 0;
+    bool ok = option_choice(asked, OPT_DIFFICULTY, difficulty, error);
+    ++*difficulty;
+    return ok;
 }
 
 bool option_needed(const request *asked, option_id id, arithmo_error *error) {

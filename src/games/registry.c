@@ -2,20 +2,34 @@
 #include "base/position.h"
 #include "base/spelling.h"
 
-/* Each name here is a table called NAME_game. */
+/* Each name here is a table called NAME_game, with the family that it is listed under. */
 /* clang-format off */
 #define EACH_GAME(X) \
-    X(rithmo) X(tennis) X(croquet) X(square) X(wythoff) X(nim) X(subtract) X(kayles) X(grundy) \
-    X(octal) X(rule) X(sum) X(half) X(lasker) X(euclid) X(fibonacci_nim) X(moore) X(staircase) \
-    X(chomp) X(turtles) X(mock_turtles) X(ruler) X(dawson) X(dawson_kayles) X(officers) \
-    X(treblecross) X(hex) X(allbut) X(partizan)
+    X(rithmo, SOURCE) X(tennis, SOURCE) X(croquet, SOURCE) X(square, SOURCE) X(wythoff, SOURCE) \
+    X(nim, NIM) X(subtract, SUBTRACTION) X(kayles, BREAKING) X(grundy, BREAKING) X(octal, BREAKING) \
+    X(rule, OWN) X(sum, OWN) X(half, SUBTRACTION) X(lasker, NIM) X(euclid, BOARD) \
+    X(fibonacci_nim, NIM) X(moore, NIM) X(staircase, NIM) X(chomp, BOARD) X(turtles, COINS) \
+    X(mock_turtles, COINS) X(ruler, COINS) X(dawson, BREAKING) X(dawson_kayles, BREAKING) \
+    X(officers, BREAKING) X(treblecross, BREAKING) X(hex, BREAKING) X(allbut, SUBTRACTION) \
+    X(partizan, SUBTRACTION)
 /* clang-format on */
 
-#define DECLARE(name) extern const arithmo_game name##_game;
-#define LIST(name) &name##_game,
+enum { SOURCE, OWN, NIM, SUBTRACTION, BREAKING, BOARD, COINS, FAMILIES };
+static const char *const family_names[FAMILIES] = {
+    [SOURCE] = "Start here",
+    [OWN] = "Your games",
+    [NIM] = "Nim and its kin",
+    [SUBTRACTION] = "Subtraction games",
+    [BREAKING] = "Taking and breaking",
+    [BOARD] = "Pairs and bars",
+    [COINS] = "Turning coins",
+};
+
+#define DECLARE(name, family) extern const arithmo_game name##_game;
+#define LIST(name, family) &name##_game,
+#define FAMILY(name, family) family,
 EACH_GAME(DECLARE)
-DECLARE(fraenkel)
-DECLARE(endless_octal)
+extern const arithmo_game fraenkel_game, endless_octal_game;
 
 static const arithmo_game *const games[] = {EACH_GAME(LIST)};
 /* These claim names that start as another game's does. */
@@ -23,6 +37,15 @@ static const arithmo_game *const claimants[] = {&sum_game, &fraenkel_game, &endl
 
 const arithmo_game *arithmo_game_at(size_t index) {
     return index < COUNT_OF(games) ? games[index] : NULL;
+}
+
+const char *arithmo_family_name(size_t family) {
+    return family < FAMILIES ? family_names[family] : NULL;
+}
+
+size_t arithmo_family_of(size_t index) {
+    static const uint8_t families[] = {EACH_GAME(FAMILY)};
+    return index < COUNT_OF(families) ? families[index] : FAMILIES;
 }
 
 static void refuse_name(const char *name, arithmo_error *error) {

@@ -25,8 +25,14 @@ bool arithmo_games_json(arithmo_text *out, arithmo_error *error) {
     for (size_t i = 0; arithmo_game_at(i); i++) {
         json_open(&writer, NULL, '{');
         add_game(&writer, arithmo_game_at(i), arithmo_game_at(i)->name);
+        json_put_string(&writer, "family", arithmo_family_name(arithmo_family_of(i)));
         json_close(&writer, '}');
     }
+    json_close(&writer, ']');
+
+    json_open(&writer, "families", '[');
+    for (size_t i = 0; arithmo_family_name(i); i++)
+        json_put_string(&writer, NULL, arithmo_family_name(i));
     json_close(&writer, ']');
     return json_finish(&writer, error);
 }
@@ -108,6 +114,8 @@ bool arithmo_rules_json(const arithmo_rules *rules, arithmo_text *out, arithmo_e
     if (game->parameter)
         json_put_text(&writer, "parameter_value", &rules->values[rules->count]);
     json_put_bool(&writer, "solved", is_solved_game(game));
+    json_put_bool(&writer, "table", game->table != NULL);
+    json_put_bool(&writer, "losing", game->losing != NULL);
     add_words(&writer, rules);
     add_settings(&writer, rules);
     add_coaching(&writer, game);

@@ -21,6 +21,7 @@ bool call_record(call *request);
 bool call_link(call *request);
 
 /* solving.c */
+bool read_range_fields(const call *request, arithmo_range *range);
 bool call_games(call *request);
 bool call_rules(call *request);
 bool call_solve(call *request);
@@ -28,9 +29,14 @@ bool call_perft(call *request);
 bool call_table(call *request);
 bool call_losing(call *request);
 bool call_period(call *request);
-bool call_plot(call *request);
+bool call_steps(call *request);
 bool call_numbers(call *request);
 bool call_bench(call *request);
+
+/* printing.c */
+bool call_plot(call *request);
+bool call_topics(call *request);
+bool call_worksheet(call *request);
 
 /* coaching.c */
 bool call_hints(call *request);

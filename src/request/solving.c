@@ -42,7 +42,7 @@ bool call_perft(call *request) {
            arithmo_perft_json(position, depth, count, request->out, request->error);
 }
 
-static bool read_range(const call *request, arithmo_range *range) {
+bool read_range_fields(const call *request, arithmo_range *range) {
     *range = (arithmo_range){.has_to = field_text(request, "to"), .format = ARITHMO_JSON};
     return field_number(request, "from", 0, INT64_MAX, &range->from) &&
            field_number(request, "to", 0, INT64_MAX, &range->to) &&
@@ -52,15 +52,25 @@ static bool read_range(const call *request, arithmo_range *range) {
 
 static bool list_rows(call *request, bool losing) {
     arithmo_range range;
-    if (!read_range(request, &range))
+    int format = ARITHMO_JSON;
+    if (!read_range_fields(request, &range) ||
+        !field_choice(request, "format", "text|csv|json|bfile|latex|markdown", &format))
         return false;
-    if ((losing ? arithmo_losing : arithmo_table)(request->rules, &range, &request->job,
-                                                  reply_sink(request), request->error))
-        return true;
+
+    /* Any other format is given as one text. */
+    arithmo_text text = {0};
+    call into_text = *request;
+    into_text.out = &text;
+    range.format = (arithmo_format)format;
+    bool ok = (losing ? arithmo_losing : arithmo_table)(
+        request->rules, &range, &request->job,
+        reply_sink(format == ARITHMO_JSON ? request : &into_text), request->error);
 
     /* Only the reply's size can make its sink fail. */
-    return request->error->code == ARITHMO_FAILED &&
-           OVER_LIMIT(request->error, "the answer would not fit in memory: ask for fewer rows");
+    if (!ok && request->error->code == ARITHMO_FAILED)
+        arithmo_fail(request->error, ARITHMO_LIMIT,
+                     "the answer would not fit in memory: ask for fewer rows");
+    return format == ARITHMO_JSON ? ok : reply_text(request, "text", &text, ok);
 }
 
 bool call_table(call *request) {
@@ -79,18 +89,13 @@ bool call_period(call *request) {
            arithmo_period_json(request->rules, &found, request->out, request->error);
 }
 
-bool call_plot(call *request) {
-    arithmo_chart chart = {0};
-    int kind = field_text(request, "modulus") ? ARITHMO_RESIDUES_CHART : ARITHMO_VALUES_CHART;
-    if (!read_range(request, &chart.range) ||
-        !field_choice(request, "kind", "values|growth|residues", &kind) ||
-        !field_int(request, "modulus", 1, ARITHMO_MAX_MODULUS, &chart.modulus))
-        return false;
-
-    chart.kind = (arithmo_chart_kind)kind;
-    arithmo_text svg = {0};
-    bool ok = arithmo_chart_svg(request->rules, &chart, &request->job, &svg, request->error);
-    return reply_text(request, "svg", &svg, ok);
+bool call_steps(call *request) {
+    int method = ARITHMO_BY_SIEVE;
+    uint64_t to = INT64_MAX;
+    return field_choice(request, "method", "sieve|mex|remoteness", &method) &&
+           field_number(request, "to", 0, INT64_MAX, &to) &&
+           arithmo_steps_json(request->rules, (arithmo_method)method, to, &request->job,
+                              request->out, request->error);
 }
 
 bool call_numbers(call *request) {

@@ -42,7 +42,7 @@ COMP_WORDS=("$program" solve wy) COMP_CWORD=2
 _arithmo
 same "bash completes a game" wythoff "${COMPREPLY[*]}"
 # shellcheck disable=SC2016 # zsh expands these
-same "zsh completes a choice" "text csv json bfile" "$(zsh -c 'compadd() { print $found }
+same "zsh completes a choice" "text csv json bfile latex markdown" "$(zsh -c 'compadd() { print $found }
     words=($1 table square --format "") CURRENT=5; source $2' - "$program" prefix/share/zsh/vendor-completions/_arithmo)"
 
 cpack --config "$built/CPackConfig.cmake" -B package >/dev/null

@@ -78,6 +78,9 @@ class Channel {
   private worker?: Worker;
   private waiting: Waiting[] = [];
 
+  /** A patient channel lets a call that is running finish, and so keeps what has been solved. */
+  constructor(private readonly patient = false) {}
+
   /** Aborting a call that is running ends its Worker, since nothing else can reach it. */
   call<T>(
     request: Request,
@@ -91,9 +94,17 @@ class Channel {
     }) as Promise<T>;
   }
 
+  /** Ends whatever is running, and forgets what has been solved. */
+  interrupt(): void {
+    if (this.waiting.length === 0) return;
+    for (const entry of this.waiting.splice(0)) entry.reject(new Cancelled());
+    this.worker?.terminate();
+    this.worker = undefined;
+  }
+
   private drop(entry: Waiting): void {
     const place = this.waiting.indexOf(entry);
-    if (place < 0) return;
+    if (place < 0 || (place === 0 && this.patient)) return;
     this.waiting.splice(place, 1);
     entry.reject(new Cancelled());
     if (place > 0) return;
@@ -133,6 +144,8 @@ export const quick = new Channel();
 export const slow = new Channel();
 /** The same, for what goes on beside play and must not hold that up. */
 export const background = new Channel();
+/** For the laboratory, whose tables grow from one call to the next. */
+export const keeping = new Channel(true);
 
 /** An error's message as a sentence. */
 export function sentence(cause: unknown): string {

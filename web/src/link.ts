@@ -1,4 +1,5 @@
 /** The page's address. The library reads and writes the link to a game. */
+import { useEffect, useState } from "preact/hooks";
 
 export const USUAL_LEVEL = 2;
 const RETRY_MS = 1000;
@@ -33,6 +34,25 @@ export function wholeNumber(
   if (text === null) return usual;
   if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
   throw new Error(`its ${name} is '${text.slice(0, 40)}', not a number from ${least} to ${most}`);
+}
+
+/** A page's settings, which its address holds. Those that are as usual are left out of it. */
+export function useLinked<Fields extends Record<string, string>>(
+  page: string,
+  usual: Fields,
+): [Fields, (changes: Partial<Fields>) => void] {
+  const [fields, setFields] = useState(() => {
+    const given = readRoute(location.hash).fields;
+    return Object.fromEntries(
+      Object.entries(usual).map(([name, value]) => [name, given.get(name) ?? value]),
+    ) as Fields;
+  });
+
+  useEffect(() => {
+    const unusual = Object.entries(fields).filter(([name, value]) => value !== usual[name]);
+    replaceLink(link(page, Object.fromEntries(unusual)));
+  }, [page, usual, fields]);
+  return [fields, (changes) => setFields((before) => ({ ...before, ...changes }))];
 }
 
 export function savedGameLink(id: string): string {

@@ -3,6 +3,7 @@ import { type JSX, render } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { migrate } from "./keeping/migration";
 import { changeSettings, settings, useStorage } from "./keeping/storage";
+import { Laboratory } from "./lab/laboratory";
 import { sentence, useCall } from "./library";
 import { link, type Route, readRoute, wholeNumber } from "./link";
 import { Course } from "./pages/course";
@@ -11,6 +12,7 @@ import { Home } from "./pages/home";
 import { Lesson } from "./pages/lesson";
 import { MyGames } from "./pages/mygames";
 import { Numbers } from "./pages/numbers";
+import { Print } from "./pages/print";
 import { Puzzle } from "./pages/puzzle";
 import { Button, useMedia } from "./parts";
 import { Play } from "./play/play";
@@ -52,6 +54,8 @@ function ExercisePage({ route: { page, fields } }: { route: Route }): JSX.Elemen
 function Page({ route }: { route: Route }): JSX.Element {
   if (route.page === "") return <Home />;
   if (route.page === "games") return <MyGames />;
+  if (route.page === "lab") return <Laboratory />;
+  if (route.page === "print") return <Print />;
   if (route.page === "numbers") return <Numbers />;
   if (route.page === "lessons") return <Course />;
   if (route.page === "play") return <Play />;
@@ -91,6 +95,8 @@ function App(): JSX.Element {
         </a>
         <nav aria-label="Pages">
           <a href={link("games")}>My games</a>
+          <a href={link("lab")}>Laboratory</a>
+          <a href={link("print")}>Print</a>
           <a href={link("numbers")}>Numbers</a>
           <Button repeats onClick={switchTheme} label={`Use the ${other} theme`}>
             ◐

@@ -47,11 +47,13 @@ export function Field(props: {
   value: string;
   set(value: string): void;
   numeric?: boolean;
-  /** It may have several. */
-  lines?: boolean;
+  placeholder?: string;
+  /** How many are shown, if it may have several. */
+  lines?: number;
 }): JSX.Element {
   const plain = {
     value: props.value,
+    placeholder: props.placeholder,
     autocomplete: "off",
     autocapitalize: "off",
     spellcheck: false,
@@ -61,7 +63,11 @@ export function Field(props: {
     <label class="field">
       <span>{props.label}</span>
       {props.lines ? (
-        <textarea {...plain} rows={5} onInput={(event) => props.set(event.currentTarget.value)} />
+        <textarea
+          {...plain}
+          rows={props.lines}
+          onInput={(event) => props.set(event.currentTarget.value)}
+        />
       ) : (
         <input
           {...plain}
@@ -103,6 +109,23 @@ export function Button(props: {
     >
       {props.children}
     </button>
+  );
+}
+
+export function Tabs(props: {
+  label: string;
+  names: string[];
+  shown: string;
+  show(name: string): void;
+}): JSX.Element {
+  return (
+    <nav class="tabs" aria-label={props.label}>
+      {props.names.map((name) => (
+        <Button key={name} repeats pressed={name === props.shown} onClick={() => props.show(name)}>
+          {capitalised(name)}
+        </Button>
+      ))}
+    </nav>
   );
 }
 

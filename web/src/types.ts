@@ -31,6 +31,13 @@ export interface GameInfo {
   /** What may follow a colon in the game's name. */
   parameter?: string;
   parameter_name?: string;
+  /** Only in the list of games. */
+  family?: string;
+}
+
+export interface Catalogue {
+  games: GameInfo[];
+  families: string[];
 }
 
 export interface Rules extends GameInfo {
@@ -38,6 +45,9 @@ export interface Rules extends GameInfo {
   name: string;
   parameter_value?: string;
   solved: boolean;
+  /** Whether it has a table of values, and a list of losing positions. */
+  table: boolean;
+  losing: boolean;
   explanation: string;
   /** What tells these rules from the game's others. */
   label: string;
@@ -114,9 +124,11 @@ export interface Value {
 export interface Solution extends Value {
   nim?: number | null;
   best: string[];
-  moves: (Value & { move: string })[];
+  moves: (Value & { move: string; nim?: number | null })[];
   line: string[];
   note?: string;
+  position: string;
+  working?: string;
 }
 
 export interface Judgement {

@@ -15,6 +15,8 @@ const SCREENS = [
   ["#/games", [], "2 moves"],
   ["#/learn?game=croquet", ["Show me"], "Right."],
   ["#/puzzle?game=kayles&seed=1", [], "Find a winning move"],
+  ["#/lab?at=14", [], "their mex"],
+  ["#/lab?game=wythoff&view=steps&step=2", [], "first that is not marked"],
   ["#/play?game=chess", [], "cannot be opened"],
 ];
 

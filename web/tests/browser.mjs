@@ -11,6 +11,15 @@ export function arithmo(...words) {
   return execFileSync(process.env.ARITHMO, words, { encoding: "utf8" });
 }
 
+/** The file that a command writes. */
+export function written(...words) {
+  const folder = mkdtempSync(join(tmpdir(), "arithmo-"));
+  arithmo(...words, "-o", join(folder, "page.html"));
+  const text = readFileSync(join(folder, "page.html"), "utf8");
+  rmSync(folder, { recursive: true });
+  return text;
+}
+
 /** Runs each case on a fresh page, which must raise no error and ask the network for nothing. */
 export function inBrowser(title, cases, device = {}) {
   test(title, async (suite) => {

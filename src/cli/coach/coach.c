@@ -41,16 +41,6 @@ static bool say_json(arithmo_exercise *exercise, arithmo_error *error) {
     return say_text(&text, ok, error);
 }
 
-static bool read_difficulty(const request *asked, int *difficulty, arithmo_error *error) {
-    const char *text = asked->value[OPT_DIFFICULTY];
-    if (text && is_digit(*text))
-        return option_int(asked, OPT_DIFFICULTY, 1, ARITHMO_DIFFICULTIES, difficulty, error);
-    *difficulty = 0;
-    bool ok = option_choice(asked, OPT_DIFFICULTY, difficulty, error);
-    ++*difficulty;
-    return ok;
-}
-
 /* The object is the first puzzle. If there are more, `puzzles` has them all. */
 static bool say_puzzles(const request *asked, arithmo_rules *rules, const char *theme,
                         int difficulty, uint64_t seed, int rounds, arithmo_error *error) {
@@ -88,7 +78,7 @@ static bool pose_puzzles(const request *asked, arithmo_rules *rules, arithmo_err
     bool drill = timed && theme && same_word(theme, timed->name), ok = true;
     int difficulty = 1, rounds = MAX_ROUNDS, posed = 0;
     uint64_t seed;
-    if (!read_difficulty(asked, &difficulty, error) || !option_seed(asked, &seed, error) ||
+    if (!option_difficulty(asked, &difficulty, error) || !option_seed(asked, &seed, error) ||
         !option_int(asked, OPT_ROUNDS, 1, MAX_ROUNDS, &rounds, error))
         return false;
     if (asked->value[OPT_JSON])

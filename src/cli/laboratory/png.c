@@ -1,7 +1,7 @@
 /* The canvas as pixels. Its lettering comes from a font of the system's. */
 #include "cli/laboratory/png.h"
 
-#include "chart/canvas.h"
+#include "base/canvas.h"
 #include "cli/files.h"
 
 #include <math.h>
@@ -13,7 +13,8 @@ typedef struct {
     canvas base;
     arithmo_text font_file;
     stbtt_fontinfo font;
-    colour pixels[ARITHMO_CHART_HEIGHT][ARITHMO_CHART_WIDTH];
+    int width, height;
+    colour *pixels;
 } raster;
 
 void encode_png(const colour *pixels, int columns, int rows, arithmo_text *out) {
@@ -38,9 +39,19 @@ void encode_png(const colour *pixels, int columns, int rows, arithmo_text *out) 
     free(bytes);
 }
 
+static bool begin(canvas *self, int width, int height, const char *title) {
+    (void)title;
+    raster *picture = (raster *)self;
+    picture->width = width;
+    picture->height = height;
+    picture->pixels = allocate((size_t)width * (size_t)height, sizeof(colour), NULL);
+    return picture->pixels != NULL;
+}
+
 static void paint_pixel(canvas *self, int x, int y, colour paint, double cover) {
-    if (x >= 0 && x < ARITHMO_CHART_WIDTH && y >= 0 && y < ARITHMO_CHART_HEIGHT && cover > 0) {
-        colour *pixel = &((raster *)self)->pixels[y][x];
+    raster *picture = (raster *)self;
+    if (x >= 0 && x < picture->width && y >= 0 && y < picture->height && cover > 0) {
+        colour *pixel = &picture->pixels[(size_t)y * (size_t)picture->width + (size_t)x];
         *pixel = blend(*pixel, paint, fmin(cover, 1));
     }
 }
@@ -72,7 +83,50 @@ static void line(canvas *self, double x0, double y0, double x1, double y1, doubl
         }
 }
 
-static double advance(const stbtt_fontinfo *font, float scale, char letter) {
+static void stroke(canvas *self, const point *points, int count, double width, colour paint) {
+    for (int i = 1; i < count; i++)
+        line(self, points[i - 1].x, points[i - 1].y, points[i].x, points[i].y, width, paint);
+}
+
+/* How far a point is to the right of the way from one corner to the next. */
+static double beside(point from, point to, point at) {
+    double dx = to.x - from.x, dy = to.y - from.y;
+    return (dx * (at.y - from.y) - dy * (at.x - from.x)) / fmax(hypot(dx, dy), 1e-9);
+}
+
+static void polygon(canvas *self, const point *corners, int count, colour paint) {
+    point low = corners[0], high = corners[0];
+    for (int i = 1; i < count; i++) {
+        low = (point){fmin(low.x, corners[i].x), fmin(low.y, corners[i].y)};
+        high = (point){fmax(high.x, corners[i].x), fmax(high.y, corners[i].y)};
+    }
+
+    double turn = copysign(1, beside(corners[0], corners[1], corners[2]));
+    for (int y = (int)low.y - 1; y <= high.y; y++)
+        for (int x = (int)low.x - 1; x <= high.x; x++) {
+            double inside = 1;
+            for (int i = 0; i < count; i++)
+                inside = fmin(inside, turn * beside(corners[i], corners[(i + 1) % count],
+                                                    (point){x + 0.5, y + 0.5}));
+            paint_pixel(self, x, y, paint, inside + 0.5);
+        }
+}
+
+static void disc(canvas *self, point centre, double radius, colour paint) {
+    line(self, centre.x, centre.y, centre.x, centre.y, 2 * radius, paint);
+}
+
+/* Moves past one character of UTF-8. */
+static int next_letter(const char **text) {
+    size_t length = printable_length(*text);
+    int letter = length == 0 ? ' ' : length == 1 ? **text : (uint8_t) * *text & 0x7f >> length;
+    for (size_t i = 1; i < length; i++)
+        letter = letter << 6 | ((*text)[i] & 0x3f);
+    *text += MAX(length, 1);
+    return letter;
+}
+
+static double advance(const stbtt_fontinfo *font, float scale, int letter) {
     int width;
     stbtt_GetCodepointHMetrics(font, letter, &width, NULL);
     return width * (double)scale;
@@ -82,16 +136,18 @@ static void text(canvas *self, double x, double y, arithmo_alignment align, doub
                  colour paint, const char *words) {
     const stbtt_fontinfo *font = &((raster *)self)->font;
     float scale = stbtt_ScaleForMappingEmToPixels(font, (float)size);
-    for (const char *letter = words; *letter; letter++)
-        x -= advance(font, scale, *letter) * (int)align / 2;
-    for (const char *letter = words; *letter; x += advance(font, scale, *letter++)) {
-        int width = 0, height = 0, left = 0, top = 0;
+    for (const char *rest = words; *rest;)
+        x -= advance(font, scale, next_letter(&rest)) * (int)align / 2;
+
+    while (*words) {
+        int letter = next_letter(&words), width = 0, height = 0, left = 0, top = 0;
         uint8_t *cover = stbtt_GetCodepointBitmapSubpixel(font, scale, scale, (float)(x - floor(x)),
-                                                          0, *letter, &width, &height, &left, &top);
+                                                          0, letter, &width, &height, &left, &top);
         for (int i = 0; cover && i < width * height; i++)
             paint_pixel(self, (int)floor(x) + left + i % width,
                         (int)lround(y + 0.35 * size) + top + i / width, paint, cover[i] / 255.0);
         stbtt_FreeBitmap(cover, NULL);
+        x += advance(font, scale, letter);
     }
 }
 
@@ -112,17 +168,13 @@ static bool load_font(raster *picture, arithmo_error *error) {
 
 bool chart_png(arithmo_rules *rules, const arithmo_chart *chart, const arithmo_job *job,
                arithmo_text *out, arithmo_error *error) {
-    raster *picture = allocate(1, sizeof *picture, error);
-    if (!picture)
-        return false;
-
-    picture->base = (canvas){fill, line, text, map};
+    raster picture = {{begin, fill, stroke, polygon, disc, text, map}};
     bool ok =
-        load_font(picture, error) && arithmo_chart_draw(rules, chart, job, &picture->base, error);
+        load_font(&picture, error) && arithmo_chart_draw(rules, chart, job, &picture.base, error);
     if (ok)
-        encode_png((const colour *)picture->pixels, ARITHMO_CHART_WIDTH, ARITHMO_CHART_HEIGHT, out);
+        encode_png(picture.pixels, picture.width, picture.height, out);
 
-    arithmo_text_free(&picture->font_file);
-    free(picture);
+    arithmo_text_free(&picture.font_file);
+    free(picture.pixels);
     return ok && arithmo_text_check(out, error);
 }

@@ -78,5 +78,6 @@ const arithmo_game croquet_game = {
     .key = key,
     .evaluate = evaluate,
     .scene = croquet_scene,
+    .paper = &croquet_paper,
     .lessons = croquet_lessons,
 };

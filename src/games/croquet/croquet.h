@@ -36,7 +36,11 @@ static inline int hoop_of(const ball *own) {
 bool croquet_moves(const void *state, arithmo_visit *visit, void *context);
 bool croquet_play(void *state, const char *typed, arithmo_turn *turn, arithmo_error *error);
 
-/* views.c and croquet.lessons */
+/* views.c, diagram.c and croquet.lessons */
+/* What there is to know of a ball besides its number, as clauses to follow that. */
+void croquet_tell_ball(const ball *own, arithmo_text *out);
+bool croquet_is_barred(const croquet_state *state);
+extern const struct arithmo_paper croquet_paper;
 void croquet_explain(const void *variant, arithmo_text *out);
 void croquet_draw(const void *state, const arithmo_view *view, arithmo_text *out);
 void croquet_scene(const void *state, arithmo_text *out);

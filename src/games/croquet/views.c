@@ -27,6 +27,18 @@ static const char *standing_name(const ball *own) {
     return own->standing == MISSED ? "must step back" : own->misses ? "has missed once" : "";
 }
 
+void croquet_tell_ball(const ball *own, arithmo_text *out) {
+    arithmo_text_format(out, *standing_name(own) ? ", %s" : "%s", standing_name(own));
+    if (own->entry)
+        arithmo_text_format(out, " by %d", own->entry);
+    if (own->hold)
+        arithmo_text_format(out, "; last held the other in a hoop by %d", own->hold);
+}
+
+bool croquet_is_barred(const croquet_state *state) {
+    return state->bar && !state->winner && state->balls[state->mover].standing != MISSED;
+}
+
 static void draw_ball(const ball *own, int player, const arithmo_view *view, arithmo_text *out) {
     int first = MAX(0, MIN(own->number / HOOP_GAP * HOOP_GAP - 5, PEG + LONGEST_STEP - STRETCH));
     text_styled(out, view, player_style(player), "  Player %d  %3d  ", player, own->number);
@@ -46,7 +58,7 @@ void croquet_draw(const void *opaque, const arithmo_view *view, arithmo_text *ou
     const croquet_state *state = opaque;
     draw_ball(&state->balls[0], 1, view, out);
     draw_ball(&state->balls[1], 2, view, out);
-    if (state->bar && !state->winner && state->balls[state->mover].standing != MISSED)
+    if (croquet_is_barred(state))
         arithmo_text_format(out, "  Barred: the steps %d and %d\n", state->bar, 9 - state->bar);
 }
 

@@ -1,5 +1,7 @@
 /* The heap games as entries in the registry. They differ only in how they open. */
 #include "games/heaps/heaps.h"
+
+#include "games/counters.h"
 #include "games/heaps/sets/sets.h"
 
 enum { PARAMETER = 1 }; /* it follows the one rule */
@@ -106,9 +108,9 @@ static bool read_set(const char *text, arithmo_text *spelt, arithmo_error *error
 }
 
 static bool read_code(const char *text, arithmo_text *spelt, arithmo_error *error) {
-    const char *point = text + (*text == '0' || *text == '4'), *digits = skip_point(point);
+    const char *mark = text + (*text == '0' || *text == '4'), *digits = skip_point(mark);
     size_t length = strspn(digits, "01234567");
-    if ((*point && digits == point) || digits[length])
+    if ((*mark && digits == mark) || digits[length])
         return BAD_INPUT(
             error,
             "%s is no octal code: that is 0 or 4, a point, and digits from 0 to 7, as in 0.137",
@@ -219,6 +221,16 @@ static void write_heap(const void *state, size_t index, arithmo_text *out) {
 static const struct arithmo_impartial impartial = {heaps_nim, heaps_reaching, heap_count,
                                                    write_heap};
 
+static void diagram(const void *opaque, canvas *paper) {
+    const heap_state *state = opaque;
+    double top = 0;
+    for (size_t i = 0; i < MIN(state->count, MOST_HEAPS_DRAWN); i++)
+        top += diagram_heap(paper, top, state->heaps[i], state->variant->splits);
+    diagram_rest(paper, top, state->count);
+}
+
+static const struct arithmo_paper on_paper = {diagram};
+
 #define HEAP_GAME                                                                                  \
     .sides = {"Player 1", "Player 2"}, .rules = taking_rules, .close = heaps_close,                \
     .explain = heaps_explain, .read = heaps_read, .copy = heaps_copy, .destroy = heaps_destroy,    \
@@ -226,7 +238,7 @@ static const struct arithmo_impartial impartial = {heaps_nim, heaps_reaching, he
     .play = heaps_play, .solve = heaps_solve, .scene = heaps_scene, .deal = heaps_deal,            \
     .caption = heaps_caption, .describe = heaps_describe, .point = heaps_point,                    \
     .table = heaps_table, .losing = heaps_losing, .period = heaps_period, .save = heaps_save,      \
-    .restore = heaps_restore, .impartial = &impartial
+    .restore = heaps_restore, .impartial = &impartial, .paper = &on_paper
 
 static const char how_to_take[] =
     "Type what you leave (71), or what you take (take 4, or -4). With several "

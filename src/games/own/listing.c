@@ -212,7 +212,8 @@ static bool settle_values(const own_variant *variant, const arithmo_range *range
     if (!taking_table_values(range, !has_nim_values(variant), values, error))
         return false;
 
-    if (!range->values && variant->splits && has_nim_values(variant))
+    if (!range->values && (variant->splits || variant->known->numbers_add_up) &&
+        has_nim_values(variant))
         *values &= ~(unsigned)ARITHMO_REMOTENESS; /* it needs a search, so it must be asked for */
     return true;
 }

@@ -228,7 +228,9 @@ void own_caption(const void *state, arithmo_text *out);
 void own_describe(const void *state, const char *move, arithmo_outcome outcome, arithmo_text *out);
 void own_deal(void *variant, const char *goal, int difficulty, uint64_t seed, arithmo_text *out);
 
-/* scene.c */
+/* scene.c and diagram.c */
+const char *own_board(const own_variant *variant);
+extern const struct arithmo_paper own_paper;
 void own_scene(const void *state, arithmo_text *out);
 
 /* entry.c */
@@ -240,6 +242,6 @@ extern const struct arithmo_impartial own_impartial;
     .write = own_write, .status = own_status, .draw = own_draw, .moves = own_moves,                \
     .play = own_play, .solve = own_solve, .scene = own_scene, .deal = own_deal,                    \
     .describe = own_describe, .caption = own_caption, .table = own_table, .losing = own_losing,    \
-    .period = own_period, .adapt = own_adapt, .impartial = &own_impartial
+    .period = own_period, .adapt = own_adapt, .impartial = &own_impartial, .paper = &own_paper
 
 #endif

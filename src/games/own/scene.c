@@ -57,15 +57,18 @@ static void add_component(painter *work) {
     key_set_free(&work->listed);
 }
 
+const char *own_board(const own_variant *variant) {
+    if (variant->known->board)
+        return variant->known->board;
+    return variant->compiled.width == 1   ? "heaps"
+           : variant->compiled.width == 2 ? "grid"
+                                          : "numbers";
+}
+
 void own_scene(const void *opaque, arithmo_text *out) {
     const own_state *state = opaque;
     const own_variant *variant = state->variant;
-    const char *board = variant->known->board;
-    if (!board)
-        board = variant->compiled.width == 1   ? "heaps"
-                : variant->compiled.width == 2 ? "grid"
-                                               : "numbers";
-
+    const char *board = own_board(variant);
     bool few = state->count > 1 || !strcmp(board, "heaps") || state->width > MOST_NUMBERS;
     painter work = {state,
                     {out, false},

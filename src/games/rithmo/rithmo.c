@@ -133,6 +133,7 @@ const arithmo_game rithmo_game = {
     .questions = rithmo_questions,
     .ask = rithmo_ask,
     .scene = rithmo_scene,
+    .paper = &rithmo_paper,
     .lessons = rithmo_lessons,
     .themes = rithmo_themes,
     .offers = rithmo_offers,

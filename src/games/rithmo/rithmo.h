@@ -70,6 +70,8 @@ void rithmo_point(const void *state, const char *typed, arithmo_text *out);
 void rithmo_deal(void *variant, const char *goal, int difficulty, uint64_t seed, arithmo_text *out);
 const char *rithmo_lessons(void);
 
+/* paper/diagram.c */
+extern const struct arithmo_paper rithmo_paper;
 /* scene.c */
 void rithmo_scene(const void *state, arithmo_text *out);
 /* draw.c */

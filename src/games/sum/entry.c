@@ -2,6 +2,7 @@
 #include "games/sum/sum.h"
 
 #include "base/json.h"
+#include "base/paper.h"
 #include "base/style.h"
 
 static void explain(const void *opaque, arithmo_text *out) {
@@ -37,6 +38,19 @@ static void draw(const void *opaque, const arithmo_view *view, arithmo_text *out
                     state->parts[i]->rules->game->title);
         text_add_char(out, '\n');
         arithmo_position_draw(state->parts[i], view, out);
+    }
+}
+
+static void diagram(const void *opaque, canvas *paper) {
+    enum { HEADING = 20, GAP = 10 };
+    const sum_state *state = opaque;
+    double top = 0;
+    for (size_t i = 0; i < state->variant->count; i++) {
+        draw_text(paper, (point){0, top + HEADING / 2.0}, ARITHMO_FROM_LEFT, 13, GREY,
+                  "Part %zu: %s", i + 1, state->parts[i]->rules->game->title);
+        panel part = panel_on(paper, 0, top + HEADING);
+        draw_position(state->parts[i], &part.base);
+        top += HEADING + part.extent.y + GAP;
     }
 }
 
@@ -130,6 +144,9 @@ const arithmo_game sum_game = {
     .play = sum_play,
     .solve = sum_solve,
     .scene = scene,
+    .table = sum_table,
+    .losing = sum_losing,
+    .paper = &(const struct arithmo_paper){diagram},
     .describe = describe,
     .deal = deal,
     .lessons = sum_lessons,

@@ -45,4 +45,10 @@ bool sum_nim(const void *state, const arithmo_job *job, int64_t *nim, arithmo_er
 bool sum_solve(const void *state, const arithmo_job *job, arithmo_solution *solution,
                arithmo_error *error);
 
+/* listing.c */
+bool sum_table(void *variant, const arithmo_range *range, const arithmo_job *job,
+               arithmo_rows *rows, arithmo_error *error);
+bool sum_losing(void *variant, const arithmo_range *range, const arithmo_job *job,
+                arithmo_rows *rows, uint64_t *count, arithmo_error *error);
+
 #endif

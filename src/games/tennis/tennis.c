@@ -52,6 +52,7 @@ const arithmo_game tennis_game = {
     .slip = slip,
     .speak = write_spoken,
     .scene = tennis_scene,
+    .paper = &tennis_paper,
     .lessons = tennis_lessons,
     .themes = tennis_themes,
     .describe = tennis_describe,

@@ -73,6 +73,9 @@ void tennis_describe(const void *state, const char *move, arithmo_outcome outcom
 void tennis_point(const void *state, const char *move, arithmo_text *out);
 const char *tennis_lessons(void);
 
+/* paper.c */
+extern const struct arithmo_paper tennis_paper;
+
 /* openings.c */
 bool tennis_table(void *variant, const arithmo_range *range, const arithmo_job *job,
                   arithmo_rows *rows, arithmo_error *error);

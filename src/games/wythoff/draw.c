@@ -1,5 +1,6 @@
 /* Wythoff's game as two heaps, and as the queen on her board. */
 #include "base/style.h"
+#include "games/counters.h"
 #include "games/wythoff/wythoff.h"
 
 enum { LARGEST_BOARD = 24, SMALLEST_BOARD = 5 };
@@ -65,3 +66,23 @@ void wythoff_scene(const void *state, arithmo_text *out) {
     (void)state;
     arithmo_text_add(out, "{\"kind\": \"wythoff\"}");
 }
+
+static void diagram(const void *opaque, canvas *paper) {
+    const pair *heaps = &((const wythoff_state *)opaque)->heaps;
+    uint64_t across = natural_small(&heaps->x), up = natural_small(&heaps->y);
+    if (MAX(across, up) <= LARGEST_GRID) {
+        diagram_grid(paper, (int)across, (int)up);
+        return;
+    }
+
+    arithmo_text digits = {0};
+    for (int heap = 0; heap < 2; heap++) {
+        arithmo_text_clear(&digits);
+        natural_write(heap ? &heaps->y : &heaps->x, &digits);
+        draw_text(paper, (point){0, (heap + 0.5) * HEAP_ROW}, ARITHMO_FROM_LEFT, 18, INK,
+                  "Heap %d: %s", heap + 1, arithmo_text_string(&digits));
+    }
+    arithmo_text_free(&digits);
+}
+
+const struct arithmo_paper wythoff_paper = {diagram};

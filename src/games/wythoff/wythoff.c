@@ -107,6 +107,7 @@ const arithmo_game wythoff_game = {
     .play = wythoff_play,
     .solve = wythoff_solve,
     .scene = wythoff_scene,
+    .paper = &wythoff_paper,
     .lessons = wythoff_lessons,
     .deal = wythoff_deal,
     .describe = wythoff_describe,

@@ -92,7 +92,7 @@ static void end_step(arithmo_text *step, arithmo_text *out) {
     arithmo_text_clear(step);
 }
 
-static void tell_outcome(const arithmo_solution *solution, arithmo_text *step) {
+void tell_outcome(const arithmo_solution *solution, arithmo_text *step) {
     if (solution->value.outcome == ARITHMO_WIN)
         arithmo_text_format(
             step, "Outcome: a move leads to a losing position, %.60s, so this is a winning one.",
@@ -107,13 +107,23 @@ static void tell_outcome(const arithmo_solution *solution, arithmo_text *step) {
                             solution->moves[0].move);
 }
 
-static void tell_remoteness(const arithmo_solution *solution, arithmo_text *step) {
+void tell_remoteness(const arithmo_solution *solution, arithmo_text *step) {
     int64_t plies = solution->value.remoteness;
     arithmo_text_format(step, "Remoteness: %s is %" PRId64 ", and one more is %" PRId64 ".",
                         solution->value.outcome == ARITHMO_WIN
                             ? "win quickly. The smallest among the moves to losing positions"
                             : "lose slowly. The largest among all the moves",
                         plies - 1, plies);
+}
+
+bool tell_nim_value(const arithmo_solution *solution, arithmo_text *step) {
+    arithmo_text_add(step, "Nim-value: the moves lead to ");
+    if (!add_option_values(solution, step))
+        return false;
+
+    arithmo_text_format(step, ". The least number that is missing, their mex, is %" PRId64 ".",
+                        solution->nim);
+    return true;
 }
 
 static bool work_out_options(const arithmo_position *position, const arithmo_solution *solution,
@@ -133,12 +143,8 @@ static bool work_out_options(const arithmo_position *position, const arithmo_sol
         end_step(&step, out);
     }
 
-    arithmo_text_add(&step, "Nim-value: the moves lead to ");
-    if (all && add_option_values(solution, &step)) {
-        arithmo_text_format(&step, ". The least number that is missing, their mex, is %" PRId64 ".",
-                            solution->nim);
+    if (all && tell_nim_value(solution, &step))
         end_step(&step, out);
-    }
     arithmo_text_free(&step);
     return true;
 }

@@ -1,6 +1,8 @@
 /* The working of a list of losing positions. */
 #include "play/working/working.h"
 
+#include "play/positions.h"
+
 enum { LAST_SIEVED = 120, LAST_BY_MEX = 30, LAST_PAIR = 10, MOST_STEPS = 30 };
 
 typedef struct {
@@ -25,13 +27,6 @@ static bool keep_position(void *context, const arithmo_cell *cells, size_t count
     list->failed |= text.failed;
     arithmo_text_free(&text);
     return true;
-}
-
-static size_t index_in(const arithmo_list *list, const char *text) {
-    size_t index = 0;
-    while (index < list->count && strcmp(list->items[index], text) != 0)
-        index++;
-    return index;
 }
 
 /* `simple` is whether each move leads to an earlier row of the table, as a sieve needs. */

@@ -19,5 +19,10 @@ bool point_by_nim_sum(const arithmo_position *position, const char *move, arithm
 /* Adds the different values of a solution's options, rising, as in "0, 1, 3". False if some are not
  * known, or they are too many to show. */
 bool add_option_values(const arithmo_solution *solution, arithmo_text *out);
+/* Each adds a sentence or two on how a position that has moves gets one of its values. */
+void tell_outcome(const arithmo_solution *solution, arithmo_text *step);
+void tell_remoteness(const arithmo_solution *solution, arithmo_text *step);
+/* False, and it adds nothing of use, if the options' values are not all known. */
+bool tell_nim_value(const arithmo_solution *solution, arithmo_text *step);
 
 #endif

@@ -1,6 +1,7 @@
 /** Records: opening one as a game, and saving a game as one. */
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { download } from "../download";
 import { quick, sentence } from "../library";
 import { Problem } from "../parts";
 import type { Opened } from "../types";
@@ -9,7 +10,6 @@ import { type Line, lineFields, type SavedGame } from "./tree";
 
 /** One byte more than a record may have, so that the library is the one to refuse it. */
 const MOST_BYTES = (16 << 20) + 1;
-const LONGEST_NAME = 60;
 
 /** `game` is for a record that is a bare list of moves. */
 export function OpenRecord({ game }: { game?: string }): JSX.Element {
@@ -46,11 +46,5 @@ export async function saveRecord(game: SavedGame, line: Line): Promise<void> {
     ...lineFields(game, line),
     comments: line.comments,
   });
-
-  const name = (game.tags.Title ?? game.game).replace(/[^\p{L}\p{N}]+/gu, "-");
-  const anchor = document.createElement("a");
-  anchor.href = URL.createObjectURL(new Blob([record], { type: "text/plain" }));
-  anchor.download = `${name.slice(0, LONGEST_NAME)}.txt`;
-  anchor.click();
-  setTimeout(() => URL.revokeObjectURL(anchor.href), 60_000);
+  download(record, game.tags.Title ?? game.game, "txt");
 }

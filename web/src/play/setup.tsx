@@ -171,7 +171,7 @@ export function Setup(props: { rules: Rules; view: View; onClose(): void }): JSX
         {rules.parameter && (
           <div class="rule">
             <Field
-              lines={name === "rule"}
+              lines={name === "rule" ? 5 : undefined}
               label={`The ${rules.parameter_name}`}
               value={parameter}
               set={setParameter}

@@ -5,6 +5,7 @@ import { OpenRecord, saveRecord } from "../keeping/records";
 import { lineFields } from "../keeping/tree";
 import { sentence, useCall } from "../library";
 import { Button } from "../parts";
+import { SaveButton } from "../saving";
 import type { View } from "../types";
 import type { Sitting } from "./sitting";
 
@@ -55,6 +56,18 @@ export function Share({ sitting, view }: { sitting: Sitting; view: View }): JSX.
           Copy the link
         </Button>
         <Button onClick={save}>Save the record</Button>
+        <SaveButton
+          label="diagram"
+          request={{
+            call: "plot",
+            game: sitting.game.game,
+            rules: view.rules,
+            kind: "diagram",
+            position: view.shown.position,
+          }}
+          title={sitting.game.game}
+          ending="svg"
+        />
         <OpenRecord game={sitting.game.game} />
       </div>
       <p role="status" class="note">

@@ -1,0 +1,102 @@
+/** A table of any length. Only the rows in view are fetched and drawn. */
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { keeping, useCall } from "../library";
+import { Problem, range } from "../parts";
+import type { Table } from "../types";
+import type { Bench, Row } from "./experiment";
+import { useWindow } from "./window";
+
+const ROW_PX = 34;
+const PAGE = 100;
+const NAMES: Record<string, string> = { nim: "nim-value" };
+
+/** Only the rows of a game of single heaps are numbered as its positions are. */
+function useRows(bench: Bench, first: number): { rows: Row[]; offset: number; error?: string } {
+  const paged = bench.width === 1 && bench.rules.losing;
+  const from = paged ? Math.max(0, Math.floor(first / PAGE) - 1) * PAGE : 0;
+  const to = paged ? Math.min(from + 3 * PAGE, bench.reached) : bench.milestone;
+  const { latest, error } = useCall<Table<Row>>(
+    from <= to && { call: "table", ...bench.subject, values: bench.values, from, to },
+    keeping,
+  );
+
+  const rows = latest?.rows ?? [];
+  return { rows, offset: paged ? Number(rows[0]?.position ?? 0) : 0, error };
+}
+
+function cellText(value: Row[string] | undefined): string {
+  if (typeof value === "boolean") return value ? "yes" : "no";
+  return value === undefined ? "" : String(value ?? "–");
+}
+
+/** A row that is still on its way has only its number. */
+function Line(props: { index: number; row?: Row; columns: string[]; bench: Bench }): JSX.Element {
+  const { index, row, columns, bench } = props;
+  const position = row?.position ?? String(index);
+  return (
+    <tr
+      aria-rowindex={index + 2}
+      data-open={position === bench.experiment.at}
+      data-outcome={row?.outcome}
+    >
+      <td>
+        <button type="button" onClick={() => bench.change({ at: position })}>
+          {position}
+        </button>
+      </td>
+      {columns.map((name) => (
+        <td key={name}>{cellText(row?.[name])}</td>
+      ))}
+    </tr>
+  );
+}
+
+export function LongTable({ bench }: { bench: Bench }): JSX.Element {
+  const [fetched, setFetched] = useState(0);
+  const count = bench.width === 1 && bench.rules.losing ? bench.reached + 1 : fetched;
+  const { box, down } = useWindow(1, count + 1, ROW_PX);
+  const { rows, offset, error } = useRows(bench, down.first);
+  useEffect(() => setFetched(rows.length), [rows.length]);
+
+  const columns = Object.keys(rows[0] ?? {}).filter(
+    (name) => name.length > 1 && name !== "position",
+  );
+  const shown = range(Math.max(0, Math.min(down.count, count - down.first))).map(
+    (place) => down.first + place,
+  );
+
+  return (
+    <>
+      <Problem text={error} />
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
+      <section class="window long" ref={box} aria-label="The table" tabIndex={0}>
+        <div style={{ height: down.length }}>
+          <table aria-rowcount={count + 1} style={{ top: down.start }}>
+            <thead>
+              <tr
+                aria-rowindex={1}
+                style={{ transform: `translateY(${down.scrolled - down.start}px)` }}
+              >
+                {["position", ...columns].map((name) => (
+                  <th key={name}>{NAMES[name] ?? name.replace("_", " ")}</th>
+                ))}
+              </tr>
+            </thead>
+            <tbody>
+              {shown.map((index) => (
+                <Line
+                  key={index}
+                  index={index}
+                  row={rows[index - offset]}
+                  columns={columns}
+                  bench={bench}
+                />
+              ))}
+            </tbody>
+          </table>
+        </div>
+      </section>
+    </>
+  );
+}

@@ -1,0 +1,163 @@
+/** Worksheets and kits, as the library sets them. */
+import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
+import { type Chosen, GameChooser, useChosen, useSettled } from "../choosing";
+import { download } from "../download";
+import { type Request, randomSeed, slow, useCall } from "../library";
+import { useLinked } from "../link";
+import {
+  Button,
+  Choice,
+  capitalised,
+  Field,
+  Problem,
+  range,
+  Tabs,
+  Toggle,
+  useTitle,
+} from "../parts";
+
+const USUAL_SHEET = {
+  game: "square",
+  rules: "",
+  sheet: "worksheet",
+  topics: "",
+  difficulty: "1",
+  exercises: "4",
+  seed: "1",
+};
+type Sheet = typeof USUAL_SHEET;
+
+const MOST_EXERCISES = 20;
+const DIFFICULTIES: [number, string][] = [
+  [1, "easy"],
+  [2, "medium"],
+  [3, "hard"],
+];
+
+function Options(props: {
+  sheet: Sheet;
+  topics: string[];
+  change(changes: Partial<Sheet>): void;
+}): JSX.Element {
+  const { sheet, topics, change } = props;
+  const chosen = sheet.topics ? sheet.topics.split(",") : topics;
+  function toggle(topic: string, on: boolean): void {
+    const next = topics.filter((name) => (name === topic ? on : chosen.includes(name)));
+    change({ topics: next.length === topics.length ? "" : next.join(",") });
+  }
+
+  return (
+    <>
+      <div>
+        {topics.map((topic) => (
+          <Toggle
+            key={topic}
+            label={capitalised(topic)}
+            on={chosen.includes(topic)}
+            set={(on) => toggle(topic, on)}
+          />
+        ))}
+      </div>
+      <div class="row">
+        <Choice
+          label="Difficulty"
+          value={sheet.difficulty}
+          options={DIFFICULTIES}
+          set={(difficulty) => change({ difficulty })}
+        />
+        <Choice
+          label="On each topic"
+          value={sheet.exercises}
+          options={range(MOST_EXERCISES).map((count) => String(count + 1))}
+          set={(exercises) => change({ exercises })}
+        />
+        <Field label="Sheet number" numeric value={sheet.seed} set={(seed) => change({ seed })} />
+        <Button onClick={() => change({ seed: String(randomSeed() % 10000) })}>Another</Button>
+      </div>
+    </>
+  );
+}
+
+/** The frame may run no script, whatever its page holds. */
+function Preview({ request, title }: { request: Request; title: string }): JSX.Element {
+  const { value, error } = useCall<{ html: string }>(
+    JSON.parse(useSettled(JSON.stringify(request))),
+    slow,
+  );
+  const frame = useRef<HTMLIFrameElement>(null);
+  return (
+    <>
+      <div class="row">
+        <Button primary disabled={!value} onClick={() => frame.current?.contentWindow?.print()}>
+          Print
+        </Button>
+        <Button disabled={!value} onClick={() => download(value?.html ?? "", title, "html")}>
+          Download
+        </Button>
+      </div>
+      <Problem text={error} />
+      {!value && !error && <progress aria-label="Setting the page" />}
+      {value && (
+        <iframe
+          class="preview"
+          title={title}
+          ref={frame}
+          sandbox="allow-same-origin allow-modals"
+          srcdoc={value.html}
+        />
+      )}
+    </>
+  );
+}
+
+export function Print(): JSX.Element {
+  useTitle("Print");
+  const [sheet, change] = useLinked("print", USUAL_SHEET);
+  const { subject, rules, error } = useChosen(sheet);
+  const offered = useCall<{ topics: string[]; kit: boolean }>(
+    rules && { call: "topics", ...subject },
+    slow,
+  ).value;
+
+  const isKit = offered?.kit && sheet.sheet === "kit";
+  const { topics, difficulty, exercises, seed } = sheet;
+  const request = isKit
+    ? { call: "plot", ...subject, kind: "kit", format: "html" }
+    : { call: "worksheet", ...subject, topics: topics || undefined, difficulty, exercises, seed };
+
+  return (
+    <div class="laboratory printing">
+      <section class="card" aria-label="The game">
+        <h1>Print</h1>
+        <GameChooser
+          chosen={{ game: sheet.game, rules: sheet.rules }}
+          rules={rules}
+          error={error}
+          set={(chosen: Chosen) => change({ ...chosen, topics: "" })}
+        />
+      </section>
+      {rules && offered && (
+        <section class="card" aria-label="The sheet">
+          {offered.kit && (
+            <Tabs
+              label="Sheets"
+              names={["worksheet", "kit"]}
+              shown={sheet.sheet}
+              show={(name) => change({ sheet: name })}
+            />
+          )}
+          {isKit ? (
+            <p>A board, men to cut out and the rules. Print it at 100%, on A4 or Letter.</p>
+          ) : (
+            <Options sheet={sheet} topics={offered.topics} change={change} />
+          )}
+          <Preview
+            request={request}
+            title={`${rules.title} ${isKit ? "kit" : `worksheet ${seed}`}`}
+          />
+        </section>
+      )}
+    </div>
+  );
+}
