@@ -2,10 +2,13 @@
 add_executable(textbook textbook.c)
 target_compile_options(textbook PRIVATE -O3 $<$<NOT:$<BOOL:${CMAKE_CROSSCOMPILING}>>:-march=native>)
 
-foreach(name yardstick tune presets games)
+foreach(name yardstick presets games proofs)
   add_executable(${name} ${name}.c)
   target_link_libraries(${name} PRIVATE arithmo_core m)
 endforeach()
+
+add_executable(train train/main.c train/model.c train/selfplay.c)
+target_link_libraries(train PRIVATE arithmo_core m $<TARGET_NAME_IF_EXISTS:OpenMP::OpenMP_C>)
 
 if(ARITHMO_PROGRAM)
   add_executable(spot_check spot_check.c ${PROJECT_SOURCE_DIR}/src/cli/cluster/alone.c)

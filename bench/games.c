@@ -3,11 +3,11 @@
  *   games RULES LEVEL LEVEL GAMES [SEED]
  *
  * As in `arithmo match`, each pair of games opens with four random plies, and the two levels take
- * each side in turn. The master gets MASTER_NODES for a move. */
+ * each side in turn. The master gets only MASTER_NODES for a move. */
 #include "arithmo/arithmo.h"
 #include "games/rithmo/rithmo.h"
 
-enum { OPENING = 4, MAX_GAMES = 10000, MASTER_NODES = 600000 };
+enum { OPENING = 4, MAX_GAMES = 10000, MASTER_NODES = 100000 };
 
 typedef struct {
     int games, lengths[MAX_GAMES], men[MAX_GAMES];

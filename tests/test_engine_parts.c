@@ -18,7 +18,7 @@ static const battle *battle_of(const arithmo_position *position) {
 static searcher *searcher_for(const battle *game) {
     engine *kept = engine_of(game->board.variant, NULL);
     assert_non_null(kept);
-    OK(engine_prepare(kept, game, true, 1, &error));
+    OK(engine_prepare(kept, game, 100, 1, &error));
     return kept->searchers;
 }
 
@@ -48,8 +48,8 @@ static void in_a_game(const char *settings, const char *start, uint64_t seed, ch
     for (board *b = &work->game.board; b->ply < PLIES && ending_of(&work->game) == GOES_ON;) {
         frame *here = work->frames, *next = here + 1;
         if (b->ply % PLIES_PER_OUTLOOK == 0) {
-            battle root = work->game;
-            searcher_for(&root);
+            battle now = work->game;
+            searcher_for(&now);
             frame_threats(work, here, ODD);
             frame_threats(work, here, EVEN);
         }
@@ -162,6 +162,29 @@ TEST(an_updated_judgement_equals_a_fresh_one) {
     under_every_preset(1, check_updates);
 }
 
+static void check_network(searcher *work, move unused) {
+    const network *net = work->shared->view.weight->net;
+    for (int side = ODD; net && side <= EVEN; side++) {
+        const uint8_t *inputs = work->frames[0].found[side].inputs;
+        pressure updated = network_run(&work->networks[side], net, inputs);
+
+        long totals[ROLES] = {0};
+        for (int unit = 0; unit < HIDDEN; unit++) {
+            long sum = net->biases[unit];
+            for (int input = 0; input < INPUTS; input++)
+                sum += inputs[input] * net->rows[input][unit];
+            for (int role = 0; sum > 0 && role < ROLES; role++)
+                totals[role] += sum * net->outputs[role][unit];
+        }
+        for (int role = 0; role < ROLES; role++)
+            assert_int_equal(updated.as[role], totals[role] / (HIDDEN_SCALE * OUTPUT_SCALE));
+    }
+}
+
+TEST(the_network_in_vectors_and_updated_equals_its_plain_sums) {
+    under_every_preset(1, check_network);
+}
+
 /* The killers and the hash move are left from earlier plies, so some are illegal and some alike. */
 static void check_picker(searcher *work, move m) {
     const board *b = &work->game.board;
@@ -204,5 +227,7 @@ TEST(a_man_who_cannot_march_back_is_not_counted_on) {
 MAIN(RUN(the_engines_captures_are_the_referees_under_every_preset),
      RUN(the_engines_captures_are_the_referees_under_mixed_rules),
      RUN(the_engines_captures_are_the_referees_when_every_man_can_take_every_other),
-     RUN(an_updated_judgement_equals_a_fresh_one), RUN(the_picker_hands_out_each_legal_move_once),
-     RUN(a_plan_goes_round_whoever_blocks_it), RUN(a_man_who_cannot_march_back_is_not_counted_on))
+     RUN(an_updated_judgement_equals_a_fresh_one),
+     RUN(the_network_in_vectors_and_updated_equals_its_plain_sums),
+     RUN(the_picker_hands_out_each_legal_move_once), RUN(a_plan_goes_round_whoever_blocks_it),
+     RUN(a_man_who_cannot_march_back_is_not_counted_on))

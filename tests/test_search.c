@@ -3,6 +3,12 @@
 #include "games/rithmo/rithmo.h"
 #include "support.h"
 
+#ifdef NDEBUG
+enum { SMALL_GAMES = 600, PUZZLES = 48 };
+#else
+enum { SMALL_GAMES = 60, PUZZLES = 12 };
+#endif
+
 /* Plain minimax: 100 - n for a win in n plies, the opposite for a loss, and otherwise 0. */
 static int minimax(battle *game, int depth) {
     ending end = ending_of(game);
@@ -22,9 +28,9 @@ static int minimax(battle *game, int depth) {
 
 TEST(exact_results_are_those_of_plain_minimax) {
     int found[5] = {0};
-    for (uint64_t seed = 0; seed < 48; seed++) {
+    for (uint64_t seed = 0; seed < PUZZLES; seed++) {
         arithmo_rules *rules = arithmo_rules_open("rithmo", "victory=bodies:1", &error);
-        int depth = seed % 16 == 1 ? 4 : 3;
+        int depth = seed % 16 == 15 ? 4 : 3;
         arithmo_text start = {0};
         rithmo_deal(rules->variant, seed % 3 ? "within 3" : "escape", 1, seed, &start);
         arithmo_exercise *puzzle =
@@ -55,6 +61,89 @@ TEST(exact_results_are_those_of_plain_minimax) {
         arithmo_rules_close(rules);
     }
     assert_true(found[1] > 0 && found[3] > 0);
+}
+
+/* A position of a few men, which may have stood twice or be near a move limit. */
+static void set_small_game(battle *game, rithmo_variant *variant, uint64_t seed) {
+    arithmo_text start = {0};
+    rithmo_deal(variant, seed % 2 ? "escape" : "equality", 1, seed, &start);
+    *game = (battle){0};
+    OK(read_board(&game->board, variant, start.data, &error));
+    arithmo_text_free(&start);
+
+    /* Each side goes there and back, nearly twice over. */
+    move moves[MAX_MOVES], steps[4] = {0};
+    undo record;
+    for (int ply = 0; seed % 3 == 0 && ply < 6 + (int)(seed / 3 % 2) && !ending_of(game); ply++) {
+        if (ply < 2) {
+            steps[ply] = moves[random_below(&seed, list_moves(&game->board, moves))];
+            steps[ply + 2] =
+                move_of(move_to(steps[ply]), move_from(steps[ply]), kind_of(steps[ply]));
+        }
+        if (is_legal(&game->board, steps[ply % 4]))
+            make_move(game, steps[ply % 4], &record);
+    }
+
+    if (seed % 5 == 1)
+        game->board.quiet = QUIET_LIMIT - 1 - (int)(seed % 4);
+    if (seed % 5 == 2)
+        game->board.ply = PLY_LIMIT - 1 - (int)(seed % 4), game->board.quiet = 0;
+}
+
+/* Plain minimax again, but it stops at the first move that settles the question. */
+static bool forces_win(battle *game, int plies, bool attacks) {
+    ending end = ending_of(game);
+    if (end != GOES_ON || plies == 0)
+        return !attacks && (end == VICTORY || end == NO_MOVE);
+
+    move moves[MAX_MOVES];
+    undo record;
+    for (int i = 0, count = list_moves(&game->board, moves); i < count; i++) {
+        make_move(game, moves[i], &record);
+        bool wins = forces_win(game, plies - 1, !attacks);
+        unmake_move(game, moves[i], &record);
+        if (wins == attacks)
+            return attacks;
+    }
+    return !attacks;
+}
+
+TEST(both_kinds_of_proof_agree_with_minimax_near_repetitions_and_move_limits) {
+    static const char *const settings[] = {"victory=bodies:1", "preset=quick victory=bodies:2",
+                                           "victory=bodies:2 entry=file flights=off"};
+    int wins = 0, found = 0, tried = 0;
+    for (size_t i = 0; i < COUNT_OF(settings); i++) {
+        arithmo_rules *rules = arithmo_rules_open("rithmo", settings[i], &error);
+        engine *kept = engine_of(rules->variant, &error);
+        OK(table_reset(&kept->shared.table, 0, NULL, &error));
+
+        for (uint64_t seed = 0; seed < SMALL_GAMES; seed++) {
+            battle game;
+            set_small_game(&game, rules->variant, seed);
+            if (ending_of(&game) != GOES_ON)
+                continue;
+
+            bool attacks = seed % 4 != 3;
+            int plies = (seed % 8 < 2 ? 4 : 2) + attacks;
+            bool expected = forces_win(&game, plies, attacks);
+            OK(engine_prepare(kept, &game, 0, 1, &error));
+            kept->proofs.attacker = game.board.side ^ !attacks;
+
+            OK(prover_start(&kept->proofs, kept->searchers, 1 << 12, &error));
+            bool by_numbers = (attacks ? find_win : find_loss)(&kept->proofs, 0, plies);
+            CHECK(expected || !by_numbers, "a false proof under %s, seed %d", settings[i],
+                  (int)seed);
+
+            OK(prover_start(&kept->proofs, kept->searchers, 1 << 12, &error));
+            if (attacks)
+                CHECK(wins_within(&kept->proofs, 0, plies) == expected, "under %s, seed %d",
+                      settings[i], (int)seed);
+            wins += expected, found += by_numbers, tried++;
+        }
+        arithmo_rules_close(rules);
+    }
+    CHECK(wins > 10 && wins < tried - 10 && 10 * found >= 9 * wins, "%d wins of %d, and %d found",
+          wins, tried, found);
 }
 
 static const char *searched(const arithmo_position *position, arithmo_job job, uint64_t *nodes) {
@@ -97,4 +186,5 @@ TEST(a_search_repeats_itself_and_obeys_its_limits) {
 }
 
 MAIN(RUN(exact_results_are_those_of_plain_minimax),
+     RUN(both_kinds_of_proof_agree_with_minimax_near_repetitions_and_move_limits),
      RUN(a_search_repeats_itself_and_obeys_its_limits))

@@ -15,12 +15,14 @@ double budget_elapsed(const search_budget *budget) {
     return budget->job.clock ? budget->job.clock(budget->job.context) - budget->started : 0;
 }
 
-bool budget_spent(const search_budget *budget, uint64_t nodes) {
+double budget_share(const search_budget *budget, uint64_t nodes) {
     const arithmo_job *job = &budget->job;
-    double share = job->nodes ? (double)nodes / (double)job->nodes : -1;
-    if (job->time_ms > 0) {
-        double of_time = budget_elapsed(budget) / (double)job->time_ms;
-        share = MAX(share, of_time);
-    }
-    return share >= 1 || !job_continues(job, "searching", share, NULL);
+    double of_nodes = job->nodes ? (double)nodes / (double)job->nodes : -1;
+    double of_time = job->time_ms > 0 ? budget_elapsed(budget) / (double)job->time_ms : -1;
+    return MAX(of_nodes, of_time);
+}
+
+bool budget_spent(const search_budget *budget, uint64_t nodes) {
+    double share = budget_share(budget, nodes);
+    return share >= 1 || !job_continues(&budget->job, "searching", share, NULL);
 }

@@ -14,6 +14,8 @@ bool budget_start(search_budget *budget, const arithmo_job *job, uint64_t defaul
                   arithmo_error *error);
 /* Milliseconds so far; 0 without a clock. */
 double budget_elapsed(const search_budget *budget);
+/* How much has been used, from 0 to 1; or -1 if there is no limit. */
+double budget_share(const search_budget *budget, uint64_t nodes);
 /* Reads the clock and calls back, so ask only every so many nodes. */
 bool budget_spent(const search_budget *budget, uint64_t nodes);
 

@@ -1,9 +1,12 @@
 /* Random positions for puzzles. A few men who can do the deed are thrown down together until they
  * do, and then others are scattered round them to hide it. The coach proves what comes of that. */
+#include "games/rithmo/engine/engine.h"
 #include "games/rithmo/rithmo.h"
 #include "games/rithmo/victory.h"
 
 enum { MOST_THROWS = 20000, CROWD = 3, ASSAULT_STEPS = 6 };
+/* From so many plies, a win is too dear to look for by trying every line. */
+enum { LONG_WIN = 5, HUNTERS = 5, MOST_SIFTED = 300, SIFTING_NODES = 1500 };
 
 typedef struct {
     board start;
@@ -126,36 +129,56 @@ static void stage_triumph(dealer *work) {
             numbers[i] = b->number[men[i] = spare_man(work, work->side)];
     } while (!triumph_grade(numbers, 3) || (numbers[0] < numbers[1]) != (numbers[1] < numbers[2]));
     work->centre = square_at(file_of(work->centre), work->side == ODD ? 2 : RANKS - 3);
-    figure line = {.grade = (int)random_below(&work->seed, 12)};
-    each_figure(work->centre, b->variant->enemy_camp[work->side], false, keep_line, &line);
+    figure row = {.grade = (int)random_below(&work->seed, 12)};
+    each_figure(work->centre, b->variant->enemy_camp[work->side], false, keep_line, &row);
     int last = (int)random_below(&work->seed, 3);
     for (int i = 0; i < 3; i++)
         if (i != last) {
-            board_put(b, men[i], work->side, line.squares[i]);
-            b->placed |= bit(line.squares[i]);
+            board_put(b, men[i], work->side, row.squares[i]);
+            b->placed |= bit(row.squares[i]);
         }
     throw_man(work, men[last], 3);
     throw_man(work, spare_man(work, !work->side), 5);
 }
 
-void rithmo_deal(void *variant, const char *goal, int difficulty, uint64_t seed,
-                 arithmo_text *out) {
-    dealer work = {.seed = seed};
-    board_muster(&work.start, variant);
-    work.side = (int)random_below(&work.seed, 2);
-    int place = (int)random_below(&work.seed, 16);
-    work.centre = square_at(2 + place % 4, 6 + place / 4);
-    clear_table(&work);
+static int plies_of(const char *goal) {
+    return skip_word(&goal, "within") ? (int)strtol(goal, NULL, 10) : 0;
+}
 
-    method named = method_named(goal), any = any_method(&work);
+static void deal_once(dealer *work, void *variant, const char *goal, int difficulty,
+                      uint64_t seed) {
+    *work = (dealer){.seed = seed};
+    board_muster(&work->start, variant);
+    work->side = (int)random_below(&work->seed, 2);
+    int place = (int)random_below(&work->seed, 16);
+    work->centre = square_at(2 + place % 4, 6 + place / 4);
+    clear_table(work);
+
+    method named = method_named(goal), any = any_method(work);
     bool escaping = !strcmp(goal, "escape");
     if (!strcmp(goal, "within 1"))
-        stage_triumph(&work);
+        stage_triumph(work);
     else
-        stage_capture(&work, named ? named : any, named || escaping);
+        stage_capture(work, named ? named : any, named || escaping);
 
     for (int i = 0; i < 2 * (CROWD * (difficulty - 1) + 1); i++)
-        throw_man(&work, spare_man(&work, i % 2), 5);
-    work.game.board.side ^= escaping;
+        throw_man(work, spare_man(work, i % 2), 5);
+    /* Long wins come from a crowd round a few men. */
+    for (int i = 0; plies_of(goal) >= LONG_WIN && i < HUNTERS; i++)
+        throw_man(work, spare_man(work, work->side), 5);
+    work->game.board.side ^= escaping;
+    work->game.board.hash = board_hash(&work->game.board);
+}
+
+void rithmo_deal(void *variant, const char *goal, int difficulty, uint64_t seed,
+                 arithmo_text *out) {
+    dealer work;
+    deal_once(&work, variant, goal, difficulty, seed);
+
+    int plies = plies_of(goal);
+    for (int sifted = 0; plies >= LONG_WIN && sifted < MOST_SIFTED &&
+                         !seems_won_in(&work.game, plies, SIFTING_NODES * (uint64_t)plies);
+         sifted++)
+        deal_once(&work, variant, goal, difficulty, random_next(&seed));
     write_board(&work.game.board, out);
 }

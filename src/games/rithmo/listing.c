@@ -93,6 +93,14 @@ int list_moves(const board *b, move *restrict moves) {
     return (int)(end - moves);
 }
 
+bool has_move(const board *b) {
+    move moves[MAX_MOVES];
+    for (uint64_t men = b->army[b->side]; men;)
+        if (moves_of_man(b, pop_man(&men), moves))
+            return true;
+    return false;
+}
+
 bool is_legal(const board *b, move m) {
     int from = move_from(m), to = move_to(m), man = b->at[from];
     if (!(b->men[b->side] & bit(from)))

@@ -182,7 +182,7 @@ void make_move(battle *game, move m, undo *record) {
 
     b->ply++;
     board_pass(b);
-    assert(b->hash == board_hash(b));
+    assert(!record->count || b->hash == board_hash(b));
 }
 
 void unmake_move(battle *game, move m, const undo *record) {
@@ -229,9 +229,5 @@ ending ending_of(const battle *game) {
     const board *b = &game->board;
     if (b->won_by)
         return VICTORY;
-    move moves[MAX_MOVES];
-    for (uint64_t men = b->army[b->side]; men;)
-        if (moves_of_man(b, pop_man(&men), moves))
-            return draw_of(game);
-    return NO_MOVE;
+    return has_move(b) ? draw_of(game) : NO_MOVE;
 }

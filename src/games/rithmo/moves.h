@@ -62,6 +62,7 @@ typedef enum { GOES_ON, VICTORY, NO_MOVE, REPETITION, TOO_QUIET, TOO_LONG } endi
  */
 int moves_of_man(const board *b, int man, move *moves);
 int list_moves(const board *b, move *moves);
+bool has_move(const board *b);
 /* For a plain move. */
 bool is_legal(const board *b, move m);
 /* Whether this man's marches into the enemy's camp may be proclaimed. */

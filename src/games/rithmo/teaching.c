@@ -15,6 +15,10 @@ const arithmo_theme rithmo_themes[] = {
     {"escape", "escape", "A man of yours is threatened. Leave your opponent nothing to take."},
     {"win-in-two", "within 3", "The next capture wins. Force one in two moves.",
      "victory=bodies:1"},
+    {"win-in-three", "within 5", "The next capture wins. Force one in three moves.",
+     "victory=bodies:1", .on_request = true},
+    {"win-in-four", "within 7", "The next capture wins. Force one in four moves.",
+     "victory=bodies:1", .on_request = true},
     {"triumph", "within 1", "Finish the triumph.", "victory=great proclaim=on"},
     {0},
 };

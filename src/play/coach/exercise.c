@@ -49,7 +49,8 @@ static bool go_on(arithmo_exercise *exercise, arithmo_text *reply, arithmo_error
     arithmo_solution defence = {0};
     bool ok =
         arithmo_rank(arithmo_session_position(exercise->session),
-                     &(arithmo_job){.threads = 1, .depth = plies - 1}, &defence, error) &&
+                     &(arithmo_job){.threads = 1, .depth = plies - 1, .values = ARITHMO_REMOTENESS},
+                     &defence, error) &&
         play_and_tell(exercise, " Your opponent answers ", defence.moves[0].move, reply, error);
     arithmo_solution_free(&defence);
     arithmo_text_clear(&exercise->goal);

@@ -22,7 +22,8 @@ static bool answers_by_value(const arithmo_position *position, const char *goal,
     arithmo_job exact = {.threads = 1,
                          .memory = job ? job->memory : 0,
                          .depth = MAX(plies_allowed(goal), 1),
-                         .lines = 1};
+                         .lines = 1,
+                         .values = plies_allowed(goal) ? ARITHMO_REMOTENESS : 0};
     arithmo_solution solution = {0};
     bool ok = arithmo_rank(position, &exact, &solution, error);
     for (size_t i = 0; ok && solution.exact && i < solution.count; i++) {

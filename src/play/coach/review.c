@@ -42,7 +42,7 @@ static arithmo_job job_for_ply(reviewer *work, bool solved, size_t ply, size_t p
     }
 
     each.lines = LINES;
-    each.values = ARITHMO_REMOTENESS | ARITHMO_MARGIN;
+    each.values = ARITHMO_REMOTENESS | ARITHMO_MARGIN | ARITHMO_ESTIMATE;
     each.progress = pass_progress;
     each.clock = each.clock ? pass_clock : NULL;
     each.context = work;

@@ -7,7 +7,7 @@ engine *engine_of(const rithmo_variant *variant, arithmo_error *error) {
     engine **kept = &((rithmo_variant *)variant)->engine; /* a cache, so no part of the rules */
     if (!*kept && (*kept = allocate(1, sizeof **kept, error))) {
         measure_distances(&(*kept)->distance, variant);
-        (*kept)->weights = variant->assault ? assault_weights : close_weights;
+        (*kept)->weight = variant->assault ? &assault_weights : &close_weights;
     }
     return *kept;
 }
@@ -16,11 +16,12 @@ void engine_free(engine *kept) {
     if (!kept)
         return;
     free(kept->shared.table.slots);
+    free(kept->proofs.entries);
     free(kept->searchers);
     free(kept);
 }
 
-bool engine_prepare(engine *kept, const battle *game, bool bold, int threads,
+bool engine_prepare(engine *kept, const battle *game, int daring, int threads,
                     arithmo_error *error) {
     if (threads > kept->searcher_count) {
         searcher *more = allocate((size_t)threads, sizeof *more, error);
@@ -32,10 +33,10 @@ bool engine_prepare(engine *kept, const battle *game, bool bold, int threads,
     }
 
     const board *b = &game->board;
+    kept->shared.view.weight = kept->weight;
     searcher_start(kept->searchers, &kept->shared, game);
     outlook_prepare(&kept->shared.view, b, &kept->distance,
-                    relations_of(&kept->searchers->related, b), kept->weights, bold);
-    fill_worth(&kept->shared.view, b);
+                    relations_of(&kept->searchers->related, b), kept->weight, daring);
     return true;
 }
 
@@ -46,10 +47,8 @@ int plan_bonus(searcher *work, move m) {
     if (!view->triumph_only && !view->plans[side].count)
         return 0;
 
-    undo *record = &work->frames[0].record;
     int gain = -evaluate_plans(view, b);
-    work->frames[0].played = m;
-    make_move(&work->game, m, record);
+    frame_play(work, work->frames, m);
     int percent = view->triumph_only ? 200 : 50; /* of what the step is worth */
     gain = (gain - evaluate_plans(view, b)) * percent / (100 * WEIGHT_SCALE);
 
@@ -59,6 +58,6 @@ int plan_bonus(searcher *work, move m) {
         gain += threatened & bit(b->square[b->pyramid[!side]]) ? BONUS_TO_THREATEN : 0;
     }
 
-    unmake_move(&work->game, m, record);
+    frame_take_back(work, work->frames);
     return MAX(-LARGEST_BONUS, MIN(LARGEST_BONUS, gain));
 }

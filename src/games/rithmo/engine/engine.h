@@ -2,13 +2,14 @@
 #ifndef GAMES_RITHMO_ENGINE_ENGINE_H
 #define GAMES_RITHMO_ENGINE_ENGINE_H
 
-#include "games/rithmo/engine/search.h"
+#include "games/rithmo/engine/root.h"
 
 /* What is kept from one search to the next, with the variant. None of it changes a result. */
 typedef struct engine {
     distances distance;
     search_shared shared;
-    const int *weights;
+    const weights *weight;
+    prover proofs;
     searcher *searchers; /* one for each thread */
     int searcher_count;
 } engine;
@@ -18,15 +19,22 @@ typedef struct {
     bool analyses; /* judge both sides alike, and spend part of the budget on proofs */
     int noise;
     uint64_t seed;
+    int daring;    /* as for an outlook */
     bool plays_on; /* it shuns a draw even when it is behind */
 } thinking_style;
+
+/* A node takes several times as long where men assault, so there an effort has fewer of them. */
+static inline uint64_t nodes_under(const rithmo_variant *variant, uint64_t nodes) {
+    return variant->assault ? nodes / 6 : nodes;
+}
 
 /* engine.c */
 engine *engine_of(const rithmo_variant *variant, arithmo_error *error);
 /* Takes NULL. */
 void engine_free(engine *kept);
 /* Makes ready for a search by so many threads, and starts the first searcher. */
-bool engine_prepare(engine *kept, const battle *game, bool bold, int threads, arithmo_error *error);
+bool engine_prepare(engine *kept, const battle *game, int daring, int threads,
+                    arithmo_error *error);
 /* A search values a step of the plan alike whether it is made now or later, and so would put it off
  * for ever. This is what a move at the root gets for making one now. */
 int plan_bonus(searcher *work, move m);
@@ -37,6 +45,8 @@ bool engine_think(const battle *game, const thinking_style *style, const arithmo
                   arithmo_solution *solution, arithmo_error *error);
 
 /* levels.c */
+/* Whether a short search finds a win in just so many plies. */
+bool seems_won_in(const battle *game, int plies, uint64_t nodes);
 bool rithmo_solve(const void *state, const arithmo_job *job, arithmo_solution *solution,
                   arithmo_error *error);
 bool rithmo_choose(const void *state, int level, uint64_t seed, const arithmo_job *job,

@@ -1,50 +1,15 @@
-/* The evaluation. Each part adds terms to a sum, which either weighs them or, for the tuner, counts
- * them. */
 #include "games/rithmo/engine/evaluate.h"
-
-#define PART static inline __attribute__((always_inline)) void
 
 /* A prisoner is worth about so much of a sum, and so many hundredths of his digits make a man. */
 enum { USUAL_NUMBER = 32, DIGIT_WORTH = 56, MOST_MISSING = 4000, SCORE_LIMIT = 8000 };
 /* What a side that can win only by a triumph gives for each step of the way. These are set, not
- * tuned: each step must outweigh all that the step before it had earned. */
+ * trained: each step must outweigh all that the step before it had earned. */
 enum { HUNT_STEP = 25, LAYER_STEP = 300, PYRAMID_STEP = 2200, PLACE_STEP = 50 };
-
-typedef struct {
-    const int *weights;
-    int *terms;
-    int sign, total; /* the total is in hundredths of a weight */
-} sum;
-
-PART add(sum *score, int term, int hundredths) {
-    if (score->terms)
-        score->terms[term] += score->sign * hundredths;
-    else
-        score->total += score->sign * hundredths * score->weights[term];
-}
-
-PART add_standing(sum *score, const outlook *view, const board *b, int side, int man, int square) {
-    int kind = is_pyramid(b, man) ? SHAPES : __builtin_ctz(b->shapes[man]);
-    int rank = side == EVEN ? rank_of(square) : RANKS - 1 - rank_of(square);
-    int forward = MIN(rank, 10) - 4;
-    add(score, TERM_ADVANCE + kind, 100 * forward);
-    add(score, TERM_OVERREACH + kind, 100 * MAX(rank - 7, 0));
-    add(score, TERM_CENTRE + kind, 100 * MIN(file_of(square), FILES - 1 - file_of(square)));
-    add(score, TERM_USEFUL_ADVANCE, forward * view->uses[side][man] * 10);
-    add(score, TERM_EXPOSED_ADVANCE, forward * view->dangers[side][man] * 10);
-}
-
-void fill_worth(outlook *view, const board *b) {
-    for (uint64_t men = b->army[ODD] | b->army[EVEN]; men;)
-        for (int man = pop_man(&men), side = ODD; side <= EVEN; side++)
-            for (int square = 0; square < SQUARES; square++) {
-                sum score = {view->weights, NULL, 1, 0};
-                add_standing(&score, view, b, side, man, square);
-                int rank = side == EVEN ? rank_of(square) : RANKS - 1 - rank_of(square);
-                int push = side == view->bold_side ? view->boldness / 4 * MIN(rank, 10) : 0;
-                view->worth[side][man][square] = (int16_t)(score.total / 100 + push);
-            }
-}
+/* The moves to a triumph that are supposed where the pyramid fell during the search, and those past
+ * which one is worth little. */
+enum { UNPLANNED_TRIUMPH = 12, DISTANT_TRIUMPH = 20 };
+/* However odd a position is, its score stays clear of a win's. */
+enum { PRESSURE_LIMIT = 1000 };
 
 /* How many hundredths of a man a side lacks for its nearest common victory. A goal that is out of
  * sight counts as being MOST_MISSING away at the start. */
@@ -65,108 +30,91 @@ static inline int missing(const board *b, int side) {
     return least;
 }
 
-PART add_threats(sum *score, const board *b, int side, const threats *found) {
-    int waits = side != b->side, pyramid = b->pyramid[!side];
-    if (found->threatened) {
-        bitboard home = pyramid == NOBODY ? 0 : bit(b->square[pyramid]);
-        add(score, TERM_THREAT + waits, 100);
-        add(score, TERM_DOUBLE_THREAT + waits, 100 * MIN(found->victims_count - 1, 2));
-        add(score, TERM_PYRAMID_THREAT + waits, found->threatened & home ? 100 : 0);
-    }
-    add(score, TERM_SIEGE_ONE, 100 * found->sieges[0]);
-    add(score, TERM_SIEGE_TWO + waits, 100 * found->sieges[1]);
-    add(score, TERM_SIEGE_THREE + waits, 100 * found->sieges[2]);
-    add(score, TERM_TWO_AWAY + waits, 100 * found->two_away);
-    add(score, TERM_THREE_AWAY + waits, 100 * found->three_away);
-    add(score, TERM_ASSAULT_TWO_AWAY, 100 * found->assaults_two_away);
-    add(score, TERM_ASSAULT_THREE_AWAY, 100 * found->assaults_three_away);
-    add(score, TERM_MOBILITY, 100 * found->mobility);
+static int material_of(const outlook *view, const board *b, int side) {
+    const weights *weight = view->weight;
+    int men = count_bits(b->army[side]);
+    if (view->triumph_only)
+        return men * (weight->army + weight->progress / 4);
+
+    int lack = missing(b, side);
+    return men * weight->army +
+           (20000 / (lack + 100) * weight->urgency - lack * weight->progress) / 100;
 }
 
-PART add_plan(sum *score, const outlook *view, const board *b, int side) {
-    bool hunting = b->pyramid[!side] != NOBODY;
-    if (view->triumph_only) {
-        int steps = hunting ? -HUNT_STEP * hunt_cost(&view->plans[side], b, side) -
-                                  LAYER_STEP * count_bits(b->layers[!side])
-                            : PYRAMID_STEP - PLACE_STEP * triumph_cost(&view->plans[side], b, side);
-        score->total += score->sign * steps * 100 * WEIGHT_SCALE;
-    } else if (!hunting) {
-        /* There is no plan yet if the pyramid fell during the search. */
-        int cost = view->plans[side].layers ? 12 : triumph_cost(&view->plans[side], b, side);
-        add(score, TERM_TRIUMPH, 100 * MAX(20 - cost, 0) + 4000 / (cost + 1));
-    }
+int evaluate_material(const outlook *view, const board *b) {
+    return material_of(view, b, b->side) - material_of(view, b, !b->side);
 }
 
-PART add_side(sum *score, const outlook *view, const board *b, int side) {
-    int men = 0, worth = 0;
-    for (uint64_t army = b->army[side]; army; men++) {
+static int placing_of(const outlook *view, const board *b, int side) {
+    int worth = count_bits(b->layers[side]) * view->weight->layer;
+    for (uint64_t army = b->army[side]; army;) {
         int man = pop_man(&army);
-        worth += view->worth[side][man][b->square[man]];
-        if (score->terms)
-            add_standing(score, view, b, side, man, b->square[man]);
+        worth += view->worth[side][view->kinds[man]][b->square[man]];
     }
-    score->total += score->sign * worth * 100;
-    add(score, TERM_ARMY, 100 * men);
-    add(score, TERM_LAYERS, 100 * count_bits(b->layers[side]));
-    if (view->triumph_only) {
-        add(score, TERM_PROGRESS, 25 * men);
-    } else {
-        int lack = missing(b, side);
-        add(score, TERM_PROGRESS, -lack);
-        add(score, TERM_URGENCY, 20000 / (lack + 100));
-    }
-}
-
-PART add_both_sides(sum *score, const outlook *view, const board *b) {
-    score->sign = -1;
-    add_side(score, view, b, !b->side);
-    score->sign = 1;
-    add_side(score, view, b, b->side);
-    add(score, TERM_TEMPO, 100);
-}
-
-PART add_both_plans(sum *score, const outlook *view, const board *b) {
-    if (!b->variant->triumph)
-        return;
-    score->sign = -1;
-    add_plan(score, view, b, !b->side);
-    score->sign = 1;
-    add_plan(score, view, b, b->side);
-}
-
-int evaluate_plans(const outlook *view, const board *b) {
-    sum score = {view->weights, NULL, 1, 0};
-    add_both_plans(&score, view, b);
-    return score.total / 100;
+    return worth;
 }
 
 int evaluate_standing(const outlook *view, const board *b) {
-    sum score = {view->weights, NULL, 1, 0};
-    add_both_sides(&score, view, b);
-    return MAX(-SCORE_LIMIT * WEIGHT_SCALE, MIN(SCORE_LIMIT * WEIGHT_SCALE, score.total / 100));
+    int total = evaluate_material(view, b) + view->weight->tempo + placing_of(view, b, b->side) -
+                placing_of(view, b, !b->side);
+    return MAX(-SCORE_LIMIT * WEIGHT_SCALE, MIN(SCORE_LIMIT * WEIGHT_SCALE, total));
 }
 
 int update_standing(const outlook *view, const board *b, int before, move played) {
-    int passed = 2 * view->weights[TERM_TEMPO] - before;
+    int passed = 2 * view->weight->tempo - before;
     if (!played)
         return passed;
-    const int16_t *worth = view->worth[!b->side][b->at[move_to(played)]];
+
+    const int16_t *worth = view->worth[!b->side][view->kinds[b->at[move_to(played)]]];
     return passed - worth[move_to(played)] + worth[move_from(played)];
 }
 
-int evaluate_threats(const outlook *view, const board *b, int side, const threats *found) {
-    sum score = {view->weights, NULL, 1, 0};
-    add_threats(&score, b, side, found);
-    return score.total / 100 * (side == view->bold_side ? 100 : 100 - view->boldness) /
-           (100 * WEIGHT_SCALE);
+static int plan_worth(const outlook *view, const board *b, int side) {
+    const plan *aim = &view->plans[side];
+    bool hunting = b->pyramid[!side] != NOBODY;
+    if (view->triumph_only && hunting)
+        return -WEIGHT_SCALE *
+               (HUNT_STEP * hunt_cost(aim, b, side) + LAYER_STEP * count_bits(b->layers[!side]));
+    if (view->triumph_only)
+        return WEIGHT_SCALE * (PYRAMID_STEP - PLACE_STEP * triumph_cost(aim, b, side));
+    if (hunting)
+        return 0;
+
+    int cost = aim->layers ? UNPLANNED_TRIUMPH : triumph_cost(aim, b, side);
+    return view->weight->triumph * (100 * MAX(DISTANT_TRIUMPH - cost, 0) + 4000 / (cost + 1)) / 100;
 }
 
-void count_terms(const outlook *view, const board *b, const threats *found, int *terms) {
-    sum score = {NULL, terms, 1, 0};
-    memset(terms, 0, TERM_COUNT * sizeof *terms);
-    add_both_sides(&score, view, b);
-    add_both_plans(&score, view, b);
-    add_threats(&score, b, b->side, &found[b->side]);
-    score.sign = -1;
-    add_threats(&score, b, !b->side, &found[!b->side]);
+int evaluate_plans(const outlook *view, const board *b) {
+    return b->variant->triumph ? plan_worth(view, b, b->side) - plan_worth(view, b, !b->side) : 0;
+}
+
+static pressure by_network(const network *net, const board *b, int side, uint8_t *inputs,
+                           accumulator *kept) {
+    inputs[INPUT_URGENCY] = (uint8_t)(1600U / (unsigned)(missing(b, side) + 100));
+    inputs[INPUT_ENEMY_LAYERS] = (uint8_t)count_bits(b->layers[!side]);
+    inputs[INPUT_PRISONERS_RETURN] = b->variant->prisoners_return;
+    inputs[INPUT_STANDING_IS_FREE] = b->variant->standing == STANDING_IS_FREE;
+    return network_run(kept, net, inputs);
+}
+
+static pressure by_sum(const weights *weight, const uint8_t *inputs) {
+    int to_move = 0, waiting = 0;
+    for (int i = 0; i < INPUTS; i++) {
+        int16_t input = inputs[i];
+        to_move += input * weight->direct[TO_MOVE][i];
+        waiting += input * weight->direct[WAITING][i];
+    }
+    return (pressure){{to_move / WEIGHT_SCALE, waiting / WEIGHT_SCALE}};
+}
+
+pressure evaluate_threats(const outlook *view, const board *b, int side, threats *found,
+                          accumulator *kept) {
+    const network *net = view->weight->net;
+    pressure felt =
+        net ? by_network(net, b, side, found->inputs, kept) : by_sum(view->weight, found->inputs);
+
+    int percent = side == view->bold_side ? 100 : 100 - view->boldness;
+    for (int role = 0; role < ROLES; role++)
+        felt.as[role] = MAX(-PRESSURE_LIMIT, MIN(PRESSURE_LIMIT, felt.as[role])) * percent / 100;
+    return felt;
 }

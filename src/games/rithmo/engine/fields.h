@@ -8,15 +8,11 @@
 typedef uint8_t field __attribute__((vector_size(16)));
 
 static inline field field_of(const bitboard *set) {
-    field squares;
-    memcpy(&squares, set, sizeof squares);
-    return squares;
+    return (field)*set;
 }
 
 static inline bitboard set_of(field squares) {
-    bitboard set;
-    memcpy(&set, &squares, sizeof set);
-    return set;
+    return (bitboard)squares;
 }
 
 #define FIELD_KERNEL __attribute__((always_inline)) static inline
@@ -55,11 +51,24 @@ FIELD_KERNEL field reach_of_all(const board *b, march_rule marching, field men, 
     return reach;
 }
 
+/* Every square so many along and one aside from one of these. */
+FIELD_KERNEL field leaps_of_all(field men, int along) {
+    field aside = stepped(men, EAST) | stepped(men, WEST), across = men << along | men >> along;
+    field north = aside, south = aside;
+#pragma GCC unroll 2
+    for (int steps = 1; steps < along; steps++) {
+        north = stepped(north, NORTH);
+        south = stepped(south, SOUTH);
+    }
+    return stepped(north | across, NORTH) | stepped(south | across, SOUTH);
+}
+
 /* How far one ring of sieges has come, against all the victims at once. */
 typedef struct {
-    field possible; /* each of his lines is closed, or has room for a besieger */
-    field touched;  /* some line has a besieger */
-    field open[3];  /* at least one, two and three lines are open */
+    field possible;    /* each of his lines is closed, or has room for a besieger */
+    field touched;     /* some line has a besieger */
+    field open[3];     /* at least one, two and three lines are open */
+    field out_of_hand; /* no one move would close some line that is open */
 } siege_progress;
 
 /* The victims by the shape that a siege takes them for. */
@@ -74,7 +83,8 @@ FIELD_KERNEL void sort_victims(const board *b, siege_rule siege, field victims, 
 }
 
 FIELD_KERNEL siege_progress measure_sieges(siege_rule siege, march_rule marching, int ring,
-                                           const field *victims, field besiegers, field empty) {
+                                           const field *victims, field besiegers, field ends,
+                                           field empty) {
     siege_progress all = {0};
 #pragma GCC unroll 3
     for (int shape = 0; shape < SHAPES; shape++)
@@ -85,11 +95,15 @@ FIELD_KERNEL siege_progress measure_sieges(siege_rule siege, march_rule marching
     for (int direction = 0; direction < DIRECTIONS; direction++) {
         int back = opposite(direction);
         field front = besiegers, met = {0}, on_board = ~(field){0}, open = {0};
+        field coming = ends, closable = {0};
 #pragma GCC unroll 3
         for (int stride = 1; stride <= SHAPES; stride++) {
             front = stepped(front, back);
             met |= front;
             front &= empty;
+            coming = stepped(coming, back);
+            closable |= coming;
+            coming &= empty;
             on_board = stepped(on_board, back);
 
 #pragma GCC unroll 3
@@ -102,6 +116,7 @@ FIELD_KERNEL siege_progress measure_sieges(siege_rule siege, march_rule marching
                     siege_table[siege].edge_closes ? victims[shape] & on_board : victims[shape];
                 open |= needed & ~met;
                 all.touched |= needed & met;
+                all.out_of_hand |= needed & ~met & ~closable;
             }
         }
 

@@ -67,7 +67,7 @@ static void add_assaulting(const distances *distance, const board *b, duel pair,
 
 void find_forcing_squares(const threat_tables *tables, const board *b, const threats *own,
                           bitboard *squares) {
-    bitboard gaps = siege_gaps(b, own->two_lines_open);
+    bitboard gaps = siege_gaps(b, own->seen.two_lines_open);
     for (int man = 0; man < MAX_MEN; man++)
         squares[man] = gaps;
 

@@ -61,7 +61,7 @@ static void list_captures(picker *moves) {
         int victim = own->victims[i], rating = b->number[victim] / 8;
         rating += is_pyramid(b, victim) ? 200 : 0;
         rating += enemy->threatened & bit(move_from(m)) ? 100 : 0;
-        rating -= enemy->reach & bit(move_to(m)) ? 50 : 0;
+        rating -= enemy->seen.reach & bit(move_to(m)) ? 50 : 0;
         moves->keys[count] = key_of(m, rating, true);
         count += fresh;
     }
@@ -106,7 +106,7 @@ static void list_quiet(picker *moves, uint64_t men) {
     for (int i = 0; i < count; i++) {
         move m = all[i];
         int from = move_from(m), to = move_to(m), man = b->at[from];
-        const int16_t *worth = view->worth[b->side][man];
+        const int16_t *worth = view->worth[b->side][view->kinds[man]];
         bool forcing = marked.ranks[man][rank_of(to)] >> file_of(to) & 1;
         forcing |= planning && furthers_plan(view, b, man, m);
         int rating = history[man][to] + PER_WORTH * (worth[to] - worth[from]) + forcing * THREATENS;

@@ -121,7 +121,7 @@ const relations *relations_after_losses(relation_cache *cache, const board *b) {
     return &cache->slots[slot];
 }
 
-static void add_duel(duel pair, duel_list *list) {
+static void add_duel(duel pair, bool slow, duel_list *list) {
     bool assaults = range_of(pair) != BY_REACH;
     int index = first_group(assaults);
     while (index < list->ends[assaults] && !~list->groups[index].live)
@@ -140,6 +140,7 @@ static void add_duel(duel pair, duel_list *list) {
     int place = __builtin_ctzll(~group->live);
     group->duels[place] = pair;
     group->live |= UINT64_C(1) << place;
+    group->slow |= (uint64_t)slow << place;
     group->of_man[pair.man] |= UINT64_C(1) << place;
     group->of_man[pair.victim] |= UINT64_C(1) << place;
 }
@@ -152,7 +153,8 @@ static void add_duels(const relations *related, const board *b, uint64_t men, ui
             int man = pop_man(&takers);
             for (uint64_t ranges = related->ranges[victim][man]; ranges;) {
                 int table = (b->shapes[man] * RANGES + pop_man(&ranges)) * OFFSETS;
-                add_duel((duel){(uint8_t)man, (uint8_t)victim, (uint16_t)table}, list);
+                add_duel((duel){(uint8_t)man, (uint8_t)victim, (uint16_t)table}, is_slow(b, victim),
+                         list);
             }
         }
     }
@@ -171,6 +173,7 @@ static void keep_duels(const duel_group *before, uint64_t taken, duel_group *kep
         live &= ~before->of_man[pop_man(&taken)];
 
     kept->live = live;
+    kept->slow = before->slow & live;
     for (int man = 0; man < MAX_MEN; man++)
         kept->of_man[man] = before->of_man[man] & live;
     memcpy(kept->duels, before->duels, sizeof kept->duels);

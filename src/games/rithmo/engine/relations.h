@@ -49,6 +49,10 @@ static inline const relations *relations_of(relation_cache *cache, const board *
     return relations_after_losses(cache, b);
 }
 
+static inline bool is_slow(const board *b, int man) {
+    return b->shapes[man] == 1 << CIRCLE;
+}
+
 /* A man who takes an enemy alone, at one range. */
 typedef struct {
     uint8_t man, victim;
@@ -63,6 +67,7 @@ static inline int range_of(duel pair) {
 enum { GROUP_SIZE = 64, REACH_GROUPS = 2, GROUPS = 5 };
 typedef struct {
     uint64_t live; /* the places that are in use */
+    uint64_t slow; /* of those, the ones whose victim is a circle */
     uint64_t of_man[MAX_MEN];
     duel duels[GROUP_SIZE];
 } duel_group;

@@ -1,72 +1,19 @@
 /* Principal-variation search, with quiescence on captures. With about a hundred moves in each
- * position it must be selective, so its wins and losses are opinions: prove.c proves them. */
+ * position it must be selective, so its wins and losses are opinions, for proofs.h to prove. */
 #include "games/rithmo/engine/search.h"
 
+enum { DEEPEST_QUIESCENCE = 6, MAX_TRIED = 24 };
+
+/* The margins of the pruning rules, in hundredths of a man. */
 enum {
-    CHECK_EVERY = 256,
-    DEEPEST_QUIESCENCE = 6,
-    MAX_TRIED = 24,
     LAZY_MARGIN = 30,
-    DELTA_MARGIN = 300
+    FORCING_MARGIN = 60,
+    DELTA_MARGIN = 300,
+    AHEAD_PER_PLY = 30,
+    AHEAD_IF_THREATENED = 60,
+    RAZOR_MARGIN = 25,
+    FUTILE_PER_PLY = 40
 };
-
-void searcher_start(searcher *work, search_shared *shared, const battle *game) {
-    const board *b = &game->board;
-    memset(work, 0, offsetof(searcher, frames));
-    work->shared = shared;
-    work->game = *game;
-    work->leads = true;
-
-    work->visits[b->hash % VISIT_SLOTS] = 1;
-    for (int back = repeatable_plies(b); back > 0; back--)
-        work->visits[game->history[(b->ply - back) % HISTORY] % VISIT_SLOTS] = 1;
-
-    for (frame *here = work->frames; here <= work->frames + MAX_PLY; here++)
-        here->killers[0] = here->killers[1] = 0;
-    work->frames[0].pressure[ODD] = work->frames[0].pressure[EVEN] = 0;
-    relation_cache_reset(&work->related, b);
-    frame_enter(work, 0);
-}
-
-void frame_enter(searcher *work, int ply) {
-    const board *b = &work->game.board;
-    frame *here = &work->frames[ply];
-    here->surveyed[ODD] = here->surveyed[EVEN] = false;
-    here->duels = here->own_duels;
-    if (ply == 0) {
-        for (int side = ODD; side <= EVEN; side++)
-            list_duels(relations_of(&work->related, b), b, side, &here->own_duels[side]);
-        return;
-    }
-
-    const frame *last = here - 1;
-    uint64_t taken = 0;
-    for (int i = 0; i < last->record.count; i++)
-        taken |= man_bit(last->record.captures[i].victim);
-
-    /* After a standing capture that moves nobody, this is a victim or nobody at all. */
-    uint64_t mover = last->played ? man_bit(b->at[move_to(last->played)]) & ~man_bit(NOBODY) : 0;
-    here->changed = taken | mover;
-
-    if (!taken)
-        here->duels = last->duels;
-    for (int side = ODD; taken && side <= EVEN; side++)
-        update_duels(relations_of(&work->related, b), b, side, &last->duels[side], taken,
-                     &here->own_duels[side]);
-}
-
-bool must_stop(searcher *work) {
-    search_shared *shared = work->shared;
-    if (++work->nodes < work->next_check)
-        return work->stopped;
-    uint64_t all = work->nodes * (uint64_t)shared->threads, limit = shared->budget.job.nodes;
-    work->next_check = work->nodes + (limit > all ? MIN(CHECK_EVERY, limit - all) : CHECK_EVERY);
-    if (!work->leads)
-        work->stopped = __atomic_load_n(&shared->stop, __ATOMIC_RELAXED);
-    else if (work->may_stop && !work->stopped)
-        work->stopped = budget_spent(&shared->budget, all);
-    return work->stopped;
-}
 
 /* A line that comes back to one of its own positions could do so again, and is as good as drawn. A
  * position from before the search is drawn only at its third time, though a player that is ahead
@@ -75,7 +22,7 @@ static bool repeats(const searcher *work, int ply) {
     const battle *game = &work->game;
     const board *b = &game->board;
     int times = work->visits[b->hash % VISIT_SLOTS] ? repetitions(game) : 0;
-    if (times != 1 || work->shared->view.boldness)
+    if (times != 1 || work->shared->contempt)
         return times > 0;
 
     for (int back = 4; back < ply && back <= repeatable_plies(b); back += 2)
@@ -101,6 +48,7 @@ static int judge_standing(searcher *work, int ply) {
     here->standing = here->follows
                          ? update_standing(&shared->view, b, here[-1].standing, here[-1].played)
                          : evaluate_standing(&shared->view, b);
+
     uint64_t seed = b->hash ^ shared->seed;
     int error = shared->noise
                     ? (int)random_below(&seed, 2 * (uint32_t)shared->noise + 1) - shared->noise
@@ -109,9 +57,11 @@ static int judge_standing(searcher *work, int ply) {
 }
 
 static int judge_threats(searcher *work, frame *here, int side) {
+    const board *b = &work->game.board;
     frame_threats(work, here, side);
-    return here->pressure[side] =
-               evaluate_threats(&work->shared->view, &work->game.board, side, &here->found[side]);
+    here->felt[side] =
+        evaluate_threats(&work->shared->view, b, side, &here->found[side], &work->networks[side]);
+    return here->felt[side].as[side == b->side ? TO_MOVE : WAITING];
 }
 
 static void extend_line(frame *here, move m) {
@@ -122,7 +72,6 @@ static void extend_line(frame *here, move m) {
 
 static int try_captures(searcher *work, int ply, int left, int best, int alpha, int beta);
 
-/* Threats are dear to find, so those of the last position stand in while the score is clear. */
 static int quiesce(searcher *work, int ply, int left, int alpha, int beta) {
     frame *here = &work->frames[ply];
     int best = 0;
@@ -130,42 +79,49 @@ static int quiesce(searcher *work, int ply, int left, int alpha, int beta) {
     if (must_stop(work) || is_over(work, ply, &best))
         return work->stopped ? 0 : best;
 
-    /* Stand pat, lazily. */
+    /* Lazy evaluation: threats are dear to find, so those of the last position stand in while the
+     * score is clear. */
     int side = work->game.board.side, standing = judge_standing(work, ply);
-    const int *before = here[-1].pressure;
-    best = standing + before[side] - before[!side] - LAZY_MARGIN;
+    int own_before = here[-1].felt[side].as[TO_MOVE],
+        enemy_before = here[-1].felt[!side].as[WAITING];
+    int margin = here[-1].forcing ? FORCING_MARGIN : LAZY_MARGIN;
+    best = standing + own_before - enemy_before - margin;
     if (ply > 1 && best >= beta)
         return best;
 
     /* Delta pruning: no likely capture would make up the loss. */
-    if (ply > 1 && abs(alpha) < SURE && standing + DELTA_MARGIN <= alpha)
-        return standing + DELTA_MARGIN;
+    if (ply > 1 && abs(alpha) < SURE &&
+        standing + own_before - enemy_before + DELTA_MARGIN <= alpha)
+        return standing + own_before - enemy_before + DELTA_MARGIN;
 
-    /* The enemy's threats only lower the score, so they are left out if it is too low already. */
+    /* The enemy's threats are left out too, if the score is too low even were they to slacken. */
     frame_enter(work, ply);
     best = standing + judge_threats(work, here, side);
-    bool captures = may_capture(&here->found[side]) && left && ply < MAX_PLY - 1;
-    int hoped = best - (here->follows ? before[!side] : 0) + LAZY_MARGIN / 2;
-    if (ply > 1 && hoped <= alpha) {
-        here->pressure[!side] = before[!side];
-        here->found[!side].threatened = here->found[!side].reach = 0;
+    int hoped = best - enemy_before + LAZY_MARGIN / 2;
+    if (here->follows && hoped <= alpha) {
+        here->felt[!side] = here[-1].felt[!side];
+        here->found[!side].threatened = here->found[!side].seen.reach = 0;
         best = hoped;
     } else {
         best -= judge_threats(work, here, !side);
     }
-    return best >= beta || !captures ? best : try_captures(work, ply, left, best, alpha, beta);
+
+    /* Standing pat. */
+    if (best >= beta || !may_capture(&here->found[side]) || !left || ply >= MAX_PLY - 1)
+        return best;
+    return try_captures(work, ply, left, best, alpha, beta);
 }
 
 static int try_captures(searcher *work, int ply, int left, int best, int alpha, int beta) {
     frame *here = &work->frames[ply];
     picker moves;
     picker_start(&moves, work, here, 0);
+    here->forcing = true;
 
     for (move m; best < beta && (m = picker_next(&moves, true)) && moves.forcing;) {
-        here->played = m;
-        make_move(&work->game, m, &here->record);
+        frame_play(work, here, m);
         int score = -quiesce(work, ply + 1, left - 1, -beta, -MAX(alpha, best));
-        unmake_move(&work->game, m, &here->record);
+        frame_take_back(work, here);
         if (score > best) {
             best = score;
             extend_line(here, m);
@@ -181,14 +137,30 @@ static int shifted(int score, int plies) {
 
 static int search(searcher *work, int ply, int depth, int alpha, int beta);
 
-/* Whether the side to move is so far ahead that even passing would do. */
+/* Reverse futility pruning: so near the leaves, a side that is well ahead will stay so. */
+static bool is_safely_ahead(const frame *here, int side, int depth, int beta) {
+    int margin =
+        AHEAD_PER_PLY * depth + (may_capture(&here->found[!side]) ? AHEAD_IF_THREATENED : 0);
+    return depth <= 4 && here->score - margin >= beta;
+}
+
+/* Razoring: where nobody can take, one quiet move will not make up much. */
+static bool is_hopelessly_behind(const frame *here, int depth, int alpha) {
+    return depth == 1 && !may_capture(&here->found[ODD]) && !may_capture(&here->found[EVEN]) &&
+           here->score + RAZOR_MARGIN <= alpha;
+}
+
+/* Null-move pruning: if even passing would do, some move will. That fails for a side with so few
+ * men that each of its moves may harm it. */
 static bool can_afford_to_pass(searcher *work, int ply, int depth, int beta) {
     frame *here = &work->frames[ply];
     board *b = &work->game.board;
     if (depth < 2 || here->score < beta || !here[-1].played || count_bits(b->army[b->side]) < 4)
         return false;
+
     int quiet = b->quiet, reduction = 3 + depth / 4;
     here->played = 0;
+    here->forcing = false;
     here->record.count = 0;
     b->quiet = 0; /* no repetition reaches back past a pass */
     board_pass(b);
@@ -198,18 +170,35 @@ static bool can_afford_to_pass(searcher *work, int ply, int depth, int beta) {
     return score >= beta;
 }
 
+/* Late move pruning: the moves come in a good order, so near the leaves the last are not tried. */
+static bool comes_too_late(int index, int depth, bool on_main_line) {
+    return index >= (on_main_line ? 2 : 1) * 10 + 4 * depth * depth;
+}
+
+/* Futility pruning: a move that threatens nothing gains little. */
+static bool is_futile(const frame *here, int depth, int alpha) {
+    return !here->forcing && depth <= 3 && here->score + FUTILE_PER_PLY * depth <= alpha;
+}
+
 static int log2_of(int n) {
     return 31 - __builtin_clz((unsigned)n);
 }
 
-/* Searches the move that has just been made: first shallow and narrow, if it comes late. */
-static int search_made(searcher *work, int ply, int depth, int alpha, int beta, int index,
-                       bool forcing) {
+/* Late move reductions: the later a quiet move comes, the less deeply it is searched at first. */
+static int reduction_of(const frame *here, int ply, int depth, int index, bool on_main_line) {
+    if (here->record.count && (here->forcing || ply == 0))
+        return 0;
+
+    int plies = (log2_of(depth * depth) * log2_of((index + 1) * (index + 1)) + 8) / 14;
+    plies -= here->forcing + on_main_line;
+    return MAX(0, MIN(plies, depth - 2));
+}
+
+/* Searches the move that has just been made. Any but the first is expected to fail, which a
+ * shallow and narrow search shows most cheaply. */
+static int search_made(searcher *work, int ply, int depth, int alpha, int beta, int index) {
     if (index > 0) {
-        bool captures = work->frames[ply].record.count > 0 && (forcing || ply == 0);
-        int reduction = (log2_of(depth * depth) * log2_of((index + 1) * (index + 1)) + 8) / 14;
-        reduction = captures ? 0 : reduction - forcing - (beta - alpha > 1);
-        reduction = MAX(0, MIN(reduction, depth - 2));
+        int reduction = reduction_of(&work->frames[ply], ply, depth, index, beta - alpha > 1);
         int score = -search(work, ply + 1, depth - 1 - reduction, -alpha - 1, -alpha);
         if (score > alpha && reduction)
             score = -search(work, ply + 1, depth - 1, -alpha - 1, -alpha);
@@ -219,12 +208,14 @@ static int search_made(searcher *work, int ply, int depth, int alpha, int beta, 
     return -search(work, ply + 1, depth - 1, -beta, -alpha);
 }
 
+/* The killer and history heuristics, for a quiet move that has caused a cut-off. */
 static void learn(searcher *work, frame *here, move best, const move *tried, int count, int depth) {
-    int bonus = MIN(40 * depth * depth, 1600);
     if (here->killers[0] != best) {
         here->killers[1] = here->killers[0];
         here->killers[0] = best;
     }
+
+    int bonus = MIN(40 * depth * depth, 1600);
     reward_move(work, best, bonus);
     for (int i = 0; i < MIN(count, MAX_TRIED); i++)
         reward_move(work, tried[i], -bonus / 2);
@@ -235,26 +226,30 @@ static uint64_t likely_hash(const board *b, move m) {
     return b->hash ^ SIDE_KEY ^ step_key(b, move_from(m), move_to(m));
 }
 
-static int search_moves(searcher *work, int ply, int depth, int alpha, int beta, move *hash_move) {
+/* `best_move` arrives as the table's, and leaves as the one that raised alpha, or 0. */
+static int search_moves(searcher *work, int ply, int depth, int alpha, int beta, move *best_move) {
     frame *here = &work->frames[ply];
     picker moves;
-    picker_start(&moves, work, here, *hash_move);
+    picker_start(&moves, work, here, *best_move);
     move tried[MAX_TRIED];
-    int best = ply - WIN, index = 0, enough = (beta - alpha > 1 ? 20 : 10) + 4 * depth * depth;
-    *hash_move = 0;
+    int best = ply - WIN, index = 0;
+    *best_move = 0;
+
     for (move m; best < beta && !work->stopped && (m = picker_next(&moves, false)); index++) {
-        bool safe = best > -SURE && index > 0;
-        if (safe && (index >= enough ||
-                     (!moves.forcing && depth <= 3 && here->score + 40 * depth <= alpha)))
+        /* Nothing is pruned until some move is known not to lose. */
+        here->forcing = moves.forcing;
+        if (best > -SURE &&
+            (comes_too_late(index, depth, beta - alpha > 1) || is_futile(here, depth, alpha)))
             break;
-        here->played = m;
+
         if (depth > 1)
             table_prefetch(&work->shared->table, likely_hash(&work->game.board, m));
-        make_move(&work->game, m, &here->record);
-        int score = search_made(work, ply, depth, MAX(alpha, best), beta, index, moves.forcing);
-        unmake_move(&work->game, m, &here->record);
+        frame_play(work, here, m);
+        int score = search_made(work, ply, depth, MAX(alpha, best), beta, index);
+        frame_take_back(work, here);
+
         if (score > MAX(alpha, best)) {
-            *hash_move = m;
+            *best_move = m;
             extend_line(here, m);
         }
         best = MAX(best, score);
@@ -269,53 +264,58 @@ static int search_moves(searcher *work, int ply, int depth, int alpha, int beta,
 static int search(searcher *work, int ply, int depth, int alpha, int beta) {
     if (depth <= 0 || ply >= MAX_PLY - 1)
         return quiesce(work, ply, DEEPEST_QUIESCENCE, alpha, beta);
+
     frame *here = &work->frames[ply];
     const board *b = &work->game.board;
-    int score;
+    int score = 0;
     here->best.length = 0;
     if (must_stop(work) || is_over(work, ply, &score))
         return work->stopped ? 0 : score;
-    if (alpha >= WIN - ply - 1) /* a quicker win is known */
+
+    /* Mate distance pruning: a quicker win is known than any from here. */
+    if (alpha >= WIN - ply - 1)
         return alpha;
-    bool narrow = beta - alpha == 1, known;
-    int standing = judge_standing(work, ply); /* while the table's entry is on its way */
+
+    /* The transposition table. The standing is judged while its entry is on the way. */
+    bool on_main_line = beta - alpha > 1, known;
+    int standing = judge_standing(work, ply);
     table_entry entry = table_read(&work->shared->table, b->hash, &known);
     score = shifted(entry.score, -ply);
-    if (known && narrow && entry.depth >= depth &&
+    if (known && !on_main_line && entry.depth >= depth &&
         entry.bound & (score >= beta ? LOWER_BOUND : UPPER_BOUND))
         return score;
 
     frame_enter(work, ply);
-    here->score =
-        standing + judge_threats(work, here, b->side) - judge_threats(work, here, !b->side);
-    if (narrow && abs(beta) < SURE) {
-        bool threatened = may_capture(&here->found[!b->side]);
-        if (depth <= 4 && here->score - 30 * depth - (threatened ? 60 : 0) >= beta)
-            return here->score;
-        if (depth == 1 && !threatened && !may_capture(&here->found[b->side]) &&
-            here->score + 25 <= alpha)
+    here->score = standing + judge_threats(work, here, b->side);
+    here->score -= judge_threats(work, here, !b->side);
+    if (!on_main_line && abs(beta) < SURE) {
+        if (is_safely_ahead(here, b->side, depth, beta) || is_hopelessly_behind(here, depth, alpha))
             return here->score;
         if (can_afford_to_pass(work, ply, depth, beta))
             return beta;
     }
-    move hash_move = known ? entry.move : 0;
-    depth -= depth >= 4 && !hash_move;
+
+    /* Internal iterative reduction: a position with no move in the table has not mattered yet. */
+    move best_move = known ? entry.move : 0;
+    depth -= depth >= 4 && !best_move;
+
     work->visits[b->hash % VISIT_SLOTS]++;
-    score = search_moves(work, ply, depth, alpha, beta, &hash_move);
+    score = search_moves(work, ply, depth, alpha, beta, &best_move);
     work->visits[b->hash % VISIT_SLOTS]--;
+
     bound kind = score >= beta ? LOWER_BOUND : score > alpha ? EXACT_BOUND : UPPER_BOUND;
     if (!work->stopped)
         table_write(&work->shared->table, b->hash,
-                    (table_entry){(uint16_t)hash_move, (int16_t)shifted(score, ply), (uint8_t)depth,
+                    (table_entry){(uint16_t)best_move, (int16_t)shifted(score, ply), (uint8_t)depth,
                                   (uint8_t)kind});
     return score;
 }
 
 int search_move(searcher *work, move m, int depth, int alpha, int beta, int index) {
     frame *root = &work->frames[0];
-    root->played = m;
-    make_move(&work->game, m, &root->record);
-    int score = search_made(work, 0, depth, alpha, beta, index, false);
-    unmake_move(&work->game, m, &root->record);
+    root->forcing = false;
+    frame_play(work, root, m);
+    int score = search_made(work, 0, depth, alpha, beta, index);
+    frame_take_back(work, root);
     return score;
 }

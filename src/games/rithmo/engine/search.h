@@ -31,14 +31,17 @@ typedef struct {
     undo record;
     threats found[2];
     move killers[2], played;
-    int score, pressure[2]; /* the static score, and what each side's threats add to it */
-    int standing;
+    bool forcing;        /* what was played may have changed the threats */
+    int standing, score; /* the static score is the standing and the pressures */
+    pressure felt[2];
     bool follows;           /* the last frame has been judged, and its move took nothing */
     const duel_list *duels; /* of both sides: its own, or an earlier frame's if nobody has fallen */
     uint64_t changed;       /* the men whom the last move moved or took */
     bool surveyed[2];       /* that side's threats have been found */
     duel_list own_duels[2];
     line best;
+    move finisher;   /* the last move that won at once here */
+    int proof_plies; /* the length of the last proof from here */
 } frame;
 
 typedef struct {
@@ -51,11 +54,12 @@ typedef struct {
     /* Earlier positions, counted by the low bits of their hashes. At 0 there is no repetition. */
     uint8_t visits[VISIT_SLOTS];
     int16_t history[2][MAX_MEN][SQUARES];
+    accumulator networks[2];
     frame frames[MAX_PLY + 1];
     relation_cache related;
 } searcher;
 
-/* search.c */
+/* searcher.c */
 /* Sets a searcher to a game, and forgets all that it had learnt. */
 void searcher_start(searcher *work, search_shared *shared, const battle *game);
 /* Finds the duels at this ply. The last frame must have been entered, and hold the move since, and
@@ -64,7 +68,8 @@ void frame_enter(searcher *work, int ply);
 /* For a frame that has been entered. */
 static inline threat_tables tables_of(searcher *work, const frame *here, int side) {
     return (threat_tables){work->shared->view.distance,
-                           relations_of(&work->related, &work->game.board), &here->duels[side]};
+                           relations_of(&work->related, &work->game.board), &here->duels[side],
+                           !work->shared->view.weight->net};
 }
 static inline const threats *frame_threats(searcher *work, frame *here, int side) {
     threat_tables tables = tables_of(work, here, side);
@@ -79,6 +84,16 @@ static inline const threats *frame_threats(searcher *work, frame *here, int side
 }
 /* Counts a node, and says whether the search must stop. */
 bool must_stop(searcher *work);
+
+static inline void frame_play(searcher *work, frame *here, move m) {
+    here->played = m;
+    make_move(&work->game, m, &here->record);
+}
+static inline void frame_take_back(searcher *work, const frame *here) {
+    unmake_move(&work->game, here->played, &here->record);
+}
+
+/* search.c */
 /* The score of a root move, and in frames[1].best the play that follows it. */
 int search_move(searcher *work, move m, int depth, int alpha, int beta, int index);
 
@@ -100,20 +115,5 @@ void picker_start(picker *moves, searcher *work, const frame *here, move hash_mo
 /* 0 when there are no more; with `captures_only`, when there are no more of those. */
 move picker_next(picker *moves, bool captures_only);
 void reward_move(searcher *work, move m, int bonus);
-
-/* prove.c */
-typedef struct {
-    move m;
-    int score;              /* from the search */
-    int plan_bonus;         /* what it gets besides, for serving a plan at once */
-    arithmo_outcome proved; /* ARITHMO_UNKNOWN unless it has been */
-    int plies;
-    line best;
-} root_move;
-/* Tries every line of `depth` plies, with no pruning that could miss anything. Those of fewer plies
- * must have been tried. False if it was stopped first. */
-bool prove_moves(searcher *work, root_move *moves, int count, int depth);
-/* Fills in a proved move's line, as far as the budget allows. */
-void prove_line(searcher *work, root_move *proved);
 
 #endif

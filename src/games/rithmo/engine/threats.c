@@ -12,19 +12,24 @@ typedef struct {
     int side;
     bool lists; /* the captures are wanted, and not only their victims */
     threats *found;
-} survey;
+} finder;
 
-static bool captures_are_free(const survey *work) {
+static bool captures_are_free(const finder *work) {
     return work->b->variant->standing == STANDING_IS_FREE;
 }
 
 /* Whether nothing more is wanted about a victim. */
-static bool is_known(const survey *work, int victim) {
+static bool is_known(const finder *work, int victim) {
     bool all_unlisted = work->found->unlisted == work->b->army[work->side];
     return (all_unlisted || !work->lists) && work->found->threatened & bit(work->b->square[victim]);
 }
 
-static void add_capture(const survey *work, move m, int victim) {
+static void count_ways(const finder *work, way_to_take how, bool slow, int in_two, int in_three) {
+    work->found->inputs[WAY_INPUT(how, slow, IN_TWO)] += (uint8_t)in_two;
+    work->found->inputs[WAY_INPUT(how, slow, IN_THREE)] += (uint8_t)in_three;
+}
+
+static void add_capture(const finder *work, move m, int victim) {
     threats *found = work->found;
     found->threatened |= bit(work->b->square[victim]);
     if (found->count == MAX_LISTED) {
@@ -38,7 +43,7 @@ static void add_capture(const survey *work, move m, int victim) {
 
 /* Tries a man's marches and flights to any of these squares, and says whether one takes the victim.
  */
-static bool try_arrivals(const survey *work, int man, bitboard ends, bool flights, int victim) {
+static bool try_arrivals(const finder *work, int man, bitboard ends, bool flights, int victim) {
     board *b = work->b;
     int from = b->square[man];
     ends &= ~occupied(b);
@@ -57,7 +62,7 @@ static bool try_arrivals(const survey *work, int man, bitboard ends, bool flight
 }
 
 /* Under standing=free: a victim who falls as the board stands falls to nearly any move. */
-static bool try_any_move(const survey *work, int man, int victim) {
+static bool try_any_move(const finder *work, int man, int victim) {
     int goal = work->b->square[victim];
     capture unwanted;
     bool assaulted = man != NOBODY && work->b->variant->assault &&
@@ -72,13 +77,13 @@ static bool try_any_move(const survey *work, int man, int victim) {
 }
 
 /* Under standing=free: a friend who alone stands in a taker's way may uncover him. */
-static void try_uncovering(const survey *work, bitboard blockers, int victim) {
+static void try_uncovering(const finder *work, bitboard blockers, int victim) {
     if (!(blockers & (blockers - 1)) && blockers & work->b->men[work->side])
         try_arrivals(work, work->b->at[first_square(blockers)], ~(bitboard)0, true, victim);
 }
 
 /* A man stands where he would strike, if nobody is in the way. */
-static void try_standing(const survey *work, int man, int victim) {
+static void try_standing(const finder *work, int man, int victim) {
     const board *b = work->b;
     int from = b->square[man], goal = b->square[victim];
     bitboard blockers = squares_between(b->variant, from, goal) & occupied(b);
@@ -95,46 +100,48 @@ static void try_standing(const survey *work, int man, int victim) {
     }
 }
 
-/* A man is one move from striking. If he is blocked, that counts as a way of three moves. */
-static void try_reaching(const survey *work, int man, int victim) {
-    bitboard ends = marches_of(work->b, man, work->b->square[victim]);
-    work->found->three_away += !try_arrivals(work, man, ends, captures_are_free(work), victim);
+/* The squares, one move from a man on an empty board, where he may capture. */
+static inline bitboard arrivals_of(const finder *work, int man) {
+    int from = work->b->square[man];
+    return marches_of(work->b, man, from) |
+           (captures_are_free(work) ? leaps_of(work->b, man, from) : 0);
 }
 
-static void try_assaulting(const survey *work, int man, int victim, int range) {
+/* A man is one move from a square of these, from which he would strike. False if he is blocked. */
+static bool try_striking(const finder *work, int man, bitboard ends, int victim) {
     const board *b = work->b;
-    int from = b->square[man], goal = b->square[victim];
-    bitboard others = occupied(b) & ~bit(from), clear = 0;
-    bitboard ends =
-        marches_of(b, man, from) | (captures_are_free(work) ? leaps_of(b, man, from) : 0);
-
-    for (ends &= work->tables->distance->at_range[range][goal] & ~others; ends;) {
+    bitboard others = occupied(b) & ~bit(b->square[man]), clear = 0;
+    for (ends &= arrivals_of(work, man) & ~others; ends;) {
         int to = pop_square(&ends);
-        clear |= squares_between(b->variant, to, goal) & others ? 0 : bit(to);
+        clear |= squares_between(b->variant, to, b->square[victim]) & others ? 0 : bit(to);
     }
-    work->found->assaults_three_away +=
-        !clear || !try_arrivals(work, man, clear, captures_are_free(work), victim);
+    return clear && try_arrivals(work, man, clear, captures_are_free(work), victim);
 }
 
-__attribute__((noinline)) static void try_duel(const survey *work, duel pair, int strikes) {
+__attribute__((noinline)) static void try_duel(const finder *work, way_to_take how, duel pair,
+                                               int strikes) {
     if (is_known(work, pair.victim))
         return;
     if (strikes & STRIKES_NOW)
         try_standing(work, pair.man, pair.victim);
-    if (strikes & STRIKES_IN_ONE && range_of(pair) == BY_REACH)
-        try_reaching(work, pair.man, pair.victim);
-    else if (strikes & STRIKES_IN_ONE)
-        try_assaulting(work, pair.man, pair.victim, range_of(pair));
+    if (!(strikes & STRIKES_IN_ONE))
+        return;
+
+    int goal = work->b->square[pair.victim];
+    bitboard ends = how == FROM_AFAR ? work->tables->distance->at_range[range_of(pair)][goal]
+                                     : marches_of(work->b, pair.man, goal);
+    if (!try_striking(work, pair.man, ends, pair.victim))
+        work->found->inputs[WAY_INPUT(how, is_slow(work->b, pair.victim), BLOCKED_IN_ONE)]++;
 }
 
-static inline int strikes_of(const survey *work, duel pair) {
+static inline int strikes_of(const finder *work, duel pair) {
     const uint8_t *strike = (const uint8_t *)work->tables->distance->strike,
                   *square = work->b->square;
     return strike[pair.table + offset_of(square[pair.victim], square[pair.man])];
 }
 
 /* Only the duels of men who have changed are measured again. */
-static inline duel_sets measure_duels(const survey *work, int index) {
+static inline duel_sets measure_duels(const finder *work, int index) {
     const threat_tables *tables = work->tables;
     const duel_group *group = &tables->duels->groups[index];
     uint64_t stale = tables->before ? 0 : group->live;
@@ -158,23 +165,26 @@ static inline duel_sets measure_duels(const survey *work, int index) {
 }
 
 /* Captures by one man. */
-static inline void look_at_duels(const survey *work, bool assaults, int *two_away,
-                                 int *three_away) {
+static inline void look_at_duels(const finder *work, way_to_take how) {
     const duel_list *list = work->tables->duels;
+    bool assaults = how == FROM_AFAR;
     for (int index = first_group(assaults); index < list->ends[assaults]; index++) {
         duel_sets sets = work->found->duels[index] = measure_duels(work, index);
-        *two_away += count_bits(sets.in_two);
-        *three_away += count_bits(sets.in_three);
+        for (int slow = 0; slow < 2; slow++) {
+            uint64_t these = slow ? list->groups[index].slow : ~list->groups[index].slow;
+            count_ways(work, how, slow, count_bits(sets.in_two & these),
+                       count_bits(sets.in_three & these));
+        }
 
         while (sets.now_or_next) {
             duel pair = list->groups[index].duels[pop_man(&sets.now_or_next)];
-            try_duel(work, pair, strikes_of(work, pair));
+            try_duel(work, how, pair, strikes_of(work, pair));
         }
     }
 }
 
 /* With two men beside the victim, anyone might be the third in a proportion. */
-__attribute__((noinline)) static void try_thirds(const survey *work, int victim, uint64_t takers) {
+__attribute__((noinline)) static void try_thirds(const finder *work, int victim, uint64_t takers) {
     const board *b = work->b;
     for (uint64_t men = b->army[work->side]; men;) {
         int man = pop_man(&men);
@@ -190,7 +200,7 @@ __attribute__((noinline)) static void try_thirds(const survey *work, int victim,
 }
 
 /* Captures by two men or three, of a victim whom someone reaches, or would if a friend moved. */
-static inline void look_at_parties(const survey *work, field men, int goal) {
+static inline void look_at_parties(const finder *work, field men, int goal) {
     const board *b = work->b;
     int victim = b->at[goal];
     field beside = {0};
@@ -204,18 +214,19 @@ static inline void look_at_parties(const survey *work, field men, int goal) {
         partners |= work->tables->related->partners[victim][taker];
     }
 
-    int counts = (work->found->reach & bit(goal)) != 0;
+    bool reached = work->found->seen.reach & bit(goal);
+    int in_two = 0, in_three = 0;
     for (partners &= b->army[work->side]; partners;) {
         int man = pop_man(&partners);
         int strikes = work->tables->distance
                           ->strike[b->shapes[man]][BY_REACH][offset_of(goal, b->square[man])];
-        work->found->two_away +=
-            counts & ((strikes & (STRIKES_IN_TWO | STRIKES_NOW)) == STRIKES_IN_TWO);
-        work->found->three_away +=
-            counts & ((strikes & (STRIKES_IN_THREE | STRIKES_NOW)) == STRIKES_IN_THREE);
+        int soonest = reached ? strikes & (STRIKES_NOW | STRIKES_IN_TWO | STRIKES_IN_THREE) : 0;
+        in_two += soonest == STRIKES_IN_TWO;
+        in_three += soonest == STRIKES_IN_THREE;
         if (strikes & (STRIKES_NOW | STRIKES_IN_ONE))
-            try_duel(work, (duel){(uint8_t)man, (uint8_t)victim}, strikes);
+            try_duel(work, IN_A_PAIR, (duel){(uint8_t)man, (uint8_t)victim}, strikes);
     }
+    count_ways(work, IN_A_PAIR, is_slow(b, victim), in_two, in_three);
 
     if (threes_may_take(b->variant) && takers & (takers - 1))
         try_thirds(work, victim, takers);
@@ -223,7 +234,7 @@ static inline void look_at_parties(const survey *work, field men, int goal) {
 
 /* One line of this ring at most is open. A move must end on that one, or on any if there is none.
  */
-__attribute__((noinline)) static void try_closing(const survey *work, int ring, int goal) {
+__attribute__((noinline)) static void try_closing(const finder *work, int ring, int goal) {
     const board *b = work->b;
     const rithmo_variant *variant = b->variant;
     int victim = b->at[goal];
@@ -253,33 +264,8 @@ __attribute__((noinline)) static void try_closing(const survey *work, int ring, 
         try_arrivals(work, b->at[pop_square(&comers)], ends, true, victim);
 }
 
-KERNEL void look_at_sieges(const survey *work, siege_rule siege, march_rule marching, field victims,
-                           field empty) {
-    field by_shape[SHAPES], stages[3] = {{0}};
-    bitboard nearly[RINGS];
-    sort_victims(work->b, siege, victims, by_shape);
-
-#pragma GCC unroll 2
-    for (int ring = 0; ring < RINGS; ring++) {
-        siege_progress all = measure_sieges(siege, marching, ring, by_shape,
-                                            field_of(&work->b->men[work->side]), empty);
-        stages[0] |= all.possible & all.touched;
-        stages[1] |= all.possible & all.touched & ~all.open[2];
-        stages[2] |= all.possible & all.touched & ~all.open[1];
-        nearly[ring] = set_of(all.possible & ~all.open[1]);
-    }
-
-    for (int stage = 0; stage < 3; stage++)
-        work->found->sieges[stage] = count_squares(set_of(stages[stage]));
-    work->found->two_lines_open = set_of(stages[1] & ~stages[2]);
-
-    for (int ring = 0; ring < RINGS; ring++)
-        while (nearly[ring])
-            try_closing(work, ring, pop_square(&nearly[ring]));
-}
-
 /* For more duels than the list holds, which takes armies that no game has. */
-__attribute__((noinline)) static void try_everything(const survey *work) {
+__attribute__((noinline)) static void try_everything(const finder *work) {
     const board *b = work->b;
     for (uint64_t victims = b->army[!work->side]; victims;) {
         int victim = pop_man(&victims);
@@ -292,52 +278,51 @@ __attribute__((noinline)) static void try_everything(const survey *work) {
     }
 }
 
-KERNEL void survey_board(const survey *work, siege_rule siege, march_rule marching) {
+static inline void count_threats(const board *b, int side, threats *found) {
+    int victims = count_squares(found->threatened), pyramid = b->pyramid[!side];
+    found->inputs[INPUT_THREAT] = victims > 0;
+    found->inputs[INPUT_SECOND_THREAT] = victims > 1;
+    found->inputs[INPUT_THIRD_THREAT] = victims > 2;
+    found->inputs[INPUT_PYRAMID_THREAT] =
+        pyramid != NOBODY && found->threatened & bit(b->square[pyramid]);
+    found->inputs[INPUT_SLOW_THREAT] = (found->threatened & found->seen.slow) != 0;
+    found->inputs[INPUT_CRAMPED_THREAT] = (found->threatened & found->seen.cramped) != 0;
+}
+
+KERNEL void look_for_threats(const finder *work) {
     const board *b = work->b;
     threats *found = work->found;
-    found->count = found->two_away = found->three_away = 0;
-    found->assaults_two_away = found->assaults_three_away = 0;
-    found->unlisted = 0;
-    found->threatened = 0;
-
-    field friends = field_of(&b->men[work->side]), enemies = field_of(&b->men[!work->side]);
-    field men = friends & ~field_of(&b->placed), victims = enemies & ~field_of(&b->placed);
-    field empty = ~(friends | enemies);
-    found->reach = set_of(reach_of_all(b, marching, men, empty));
-    found->mobility = count_squares(found->reach & set_of(empty));
-
-    for (bitboard goals = set_of(reach_of_all(b, marching, men, ~enemies) & victims); goals;)
+    field men = field_of(&b->men[work->side]) & ~field_of(&b->placed);
+    for (bitboard goals = found->seen.screened; goals;)
         look_at_parties(work, men, pop_square(&goals));
 
-    look_at_duels(work, false, &found->two_away, &found->three_away);
-    look_at_duels(work, true, &found->assaults_two_away, &found->assaults_three_away);
+    look_at_duels(work, ALONE);
+    look_at_duels(work, FROM_AFAR);
     if (work->tables->duels->overflows)
         try_everything(work);
 
-    look_at_sieges(work, siege, marching, victims, empty);
-    found->victims_count = count_squares(found->threatened);
+    for (int ring = 0; ring < RINGS; ring++)
+        for (bitboard goals = found->seen.nearly[ring]; goals;)
+            try_closing(work, ring, pop_square(&goals));
+
+    if (found->threatened)
+        count_threats(b, work->side, found);
 }
 
-/* The default geometry gets code of its own, from the same source. */
-KERNEL void survey_by_rules(const survey *work) {
-    const rithmo_variant *variant = work->b->variant;
-    if (variant->siege == STRIDE_SIEGE && variant->marching == FULKE_MARCHES)
-        survey_board(work, STRIDE_SIEGE, FULKE_MARCHES);
-    else if (variant->siege == BLOCKED_SIEGE)
-        survey_board(work, BLOCKED_SIEGE, variant->marching);
-    else
-        survey_board(work, variant->siege, variant->marching);
-}
-
-TARGET_AVX2 static void survey_with_avx2(const survey *work) {
-    survey_by_rules(work);
-}
-
-__attribute__((noinline)) static void survey_plainly(const survey *work) {
-    survey_by_rules(work);
+TARGET_AVX2 static void look_with_avx2(const finder *work) {
+    look_for_threats(work);
 }
 
 void find_threats(const threat_tables *tables, board *b, int side, threats *found) {
-    survey work = {tables, b, side, side == b->side, found};
-    (cpu_has_avx2() ? survey_with_avx2 : survey_plainly)(&work);
+    found->count = 0;
+    found->unlisted = 0;
+    found->threatened = 0;
+    memset(found->inputs, 0, sizeof found->inputs);
+    survey_board(b, side, tables->brief, &found->seen, found->inputs);
+
+    finder work = {tables, b, side, side == b->side, found};
+    if (cpu_has_avx2())
+        look_with_avx2(&work);
+    else
+        look_for_threats(&work);
 }

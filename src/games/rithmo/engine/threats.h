@@ -3,6 +3,7 @@
 #define GAMES_RITHMO_ENGINE_THREATS_H
 
 #include "games/rithmo/engine/relations.h"
+#include "games/rithmo/engine/survey.h"
 #include "games/rithmo/moves.h"
 
 enum { MAX_LISTED = 40 };
@@ -20,17 +21,10 @@ typedef struct {
     uint8_t victims[MAX_LISTED];
     uint64_t unlisted;
 
-    bitboard threatened, reach;
-    bitboard two_lines_open; /* the enemies whose siege one more besieger would make a threat */
-
+    bitboard threatened;
+    survey seen;
     duel_sets duels[GROUPS];
-
-    /* For the evaluation. */
-    int victims_count;
-    int two_away, three_away; /* the ways to take by reach in so many moves */
-    int assaults_two_away, assaults_three_away;
-    int sieges[3]; /* enemies with a besieger; of those, with two lines open at most; with one */
-    int mobility;  /* empty squares that are reached */
+    uint8_t inputs[INPUTS]; /* those before INPUT_URGENCY */
 } threats;
 
 static inline bool may_capture(const threats *found) {
@@ -42,6 +36,7 @@ typedef struct {
     const distances *distance;
     const relations *related;
     const duel_list *duels; /* of the side that threatens */
+    bool brief;             /* as for a survey */
 
     /* The same side's threats a move ago, or NULL; and the men who have since moved or changed. */
     const threats *before;
