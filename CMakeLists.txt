@@ -9,6 +9,7 @@ option(ARITHMO_GMP "Wythoff heaps beyond 10^18, through GMP" ON)
 option(ARITHMO_PORTABLE "Leave out the AVX2 kernels" OFF)
 option(ARITHMO_PROGRAM "Build the arithmo program" ${PROJECT_IS_TOP_LEVEL})
 option(ARITHMO_MPI "Also build arithmo-mpi, if Open MPI is there" ON)
+option(ARITHMO_LIVE "Also build arithmo-live, if its libraries are there" ON)
 option(ARITHMO_WEB "Build the browser app into the program; needs clang, wasi-libc and Node" OFF)
 option(ARITHMO_DEVELOP "Build the tests and benchmarks, with warnings as errors" OFF)
 

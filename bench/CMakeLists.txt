@@ -11,6 +11,7 @@ add_executable(train train/main.c train/model.c train/selfplay.c)
 target_link_libraries(train PRIVATE arithmo_core m $<TARGET_NAME_IF_EXISTS:OpenMP::OpenMP_C>)
 
 if(ARITHMO_PROGRAM)
-  add_executable(spot_check spot_check.c ${PROJECT_SOURCE_DIR}/src/cli/cluster/alone.c)
+  add_executable(spot_check spot_check.c ${PROJECT_SOURCE_DIR}/src/cli/cluster/alone.c
+    ${PROJECT_SOURCE_DIR}/src/cli/live/absent.c)
   target_link_libraries(spot_check PRIVATE commands)
 endif()

@@ -32,6 +32,10 @@ an example.
 *web*
 	Open the browser app, or with *-o* _FILE_ write it as one HTML file.
 
+*serve*
+	Serve the browser app, and referee live games. *play --join* _URL_ takes a seat at one. Both hand
+	over to *arithmo-live*, which alone links to the network's libraries.
+
 *link* _GAME_ [_POSITION_]
 	Give a game's address in the browser app. This, *show*, *solve*, *play* and *review* also take a
 	record or a link in place of the game.

@@ -22,7 +22,8 @@ if(NOT ARITHMO_PROGRAM)
 endif()
 
 add_library(fuzz_targets OBJECT fuzz/targets.c ${PROJECT_SOURCE_DIR}/src/cli/cluster/alone.c)
-target_link_libraries(fuzz_targets PUBLIC commands test_support)
+target_sources(fuzz_targets PRIVATE fuzz/live.c)
+target_link_libraries(fuzz_targets PUBLIC commands live test_support)
 add_executable(fuzz_replay fuzz/replay.c)
 target_link_libraries(fuzz_replay PRIVATE fuzz_targets)
 add_test(NAME fuzz_replay COMMAND fuzz_replay)
@@ -30,6 +31,9 @@ if(CMAKE_C_FLAGS MATCHES fuzzer)
   add_executable(fuzzer fuzz/fuzzer.c)
   target_link_libraries(fuzzer PRIVATE fuzz_targets -fsanitize=fuzzer)
 endif()
+
+add_test(NAME live_server COMMAND /usr/bin/python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/live/test_server.py)
+set_tests_properties(live_server PROPERTIES ENVIRONMENT ARITHMO=$<TARGET_FILE:program>)
 
 if(ARITHMO_WEB)
   file(GLOB pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/web/tests/*.test.mjs

@@ -53,6 +53,12 @@ typedef enum {
     OPT_SPRT,
     OPT_GRACE,
     OPT_RECORDS,
+    OPT_JOIN,
+    OPT_NAME,
+    OPT_HOST,
+    OPT_PORT,
+    OPT_DATA,
+    OPT_RATE,
     OPT_TIME,
     OPT_DEPTH,
     OPT_NODES,
@@ -82,6 +88,8 @@ typedef struct {
 /* One command line, checked as far as it can be without knowing the game. */
 struct request {
     const command *command;
+    char **typed; /* the whole line, from the command's name on */
+    int word_count;
     const char *value[OPTION_COUNT]; /* NULL if not given, and "" for a flag that is */
     arithmo_list words;              /* the operands */
     arithmo_text settings;           /* from --preset and --rule */

@@ -1,6 +1,8 @@
 /* The table of commands, and their help. */
 #include "cli/commands.h"
 
+#include "cli/live/live.h"
+
 #define TAKES_RANGE                                                                                \
     (TAKES_RULES | TAKES(FROM) | TAKES(TO) | TAKES(TERMS) | TAKES(OFFSET) | TAKES(FORMAT) |        \
      TAKES(JSON) | TAKES(CHECKPOINT))
@@ -14,7 +16,8 @@ static const command commands[] = {
     {"play", "GAME [POSITION] | RECORD | LINK", "Play against the computer or a friend",
      "play square 75 --level master",
      TAKES_POSITION | TAKES_SEARCH | TAKES_VIEW | TAKES(LEVEL) | TAKES(FIRST) | TAKES(OPPONENT) |
-         TAKES(SEED) | TAKES(SAVE) | TAKES(LOAD) | TAKES(FAIR) | TAKES(SETS),
+         TAKES(SEED) | TAKES(SAVE) | TAKES(LOAD) | TAKES(FAIR) | TAKES(SETS) | TAKES(JOIN) |
+         TAKES(NAME),
      run_play},
     {"learn", "GAME [LESSON] | FILE [LESSON]", "Learn a game, one move at a time",
      "learn rithmomachia", TAKES(LIST) | TAKES(ASCII) | TAKES(JSON), run_learn},
@@ -28,6 +31,8 @@ static const command commands[] = {
      run_review},
     {"web", "", "Open the browser app, or write it as one file", "web -o arithmo.html",
      TAKES(OUTPUT), run_web},
+    {"serve", "", "Serve the browser app, and referee live games between friends",
+     "serve --host 0.0.0.0", TAKES(HOST) | TAKES(PORT) | TAKES(DATA) | TAKES(RATE), run_serve},
     {"link", "GAME [POSITION] | RECORD | LINK",
      "Give a game's address in the browser app, or save a link as a record",
      "link tennis --moves \"76 41\"", TAKES_POSITION | TAKES(GAME) | TAKES(PAGE) | TAKES(OUTPUT),
@@ -120,7 +125,7 @@ bool run_command(int count, char **words, arithmo_error *error) {
         say("arithmo " ARITHMO_VERSION "\n");
         return true;
     }
-    request asked = {.command = find_command(help ? words[1] : name, error)};
+    request asked = {find_command(help ? words[1] : name, error), words, count};
     bool ok = asked.command && (help || request_read(&asked, count, words, error));
     if (ok)
         ok = help || asked.value[OPT_HELP] ? say_help(asked.command, error)

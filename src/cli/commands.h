@@ -30,6 +30,8 @@ bool review_session(const request *asked, arithmo_session *session, const arithm
                     arithmo_error *error);
 
 /* web.c */
+/* NULL in a build without the app. */
+const char *web_page(void);
 bool run_web(const request *asked, arithmo_error *error);
 bool run_link(const request *asked, arithmo_error *error);
 /* `page` is NULL for the user's own copy of the app. */

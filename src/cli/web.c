@@ -6,10 +6,8 @@
 #include <spawn.h>
 #include <unistd.h>
 
-#ifdef ARITHMO_WEB
-const char *web_page(void);
-#else
-static const char *web_page(void) {
+#ifndef ARITHMO_WEB
+const char *web_page(void) {
     return NULL;
 }
 #endif

@@ -203,8 +203,17 @@ static void fuzz_request(const char *text, size_t length) {
 }
 
 const fuzz_target fuzz_targets[] = {
-    {"link", fuzz_link},         {"request", fuzz_request},       {"position", fuzz_position},
-    {"move", fuzz_move},         {"rules", fuzz_rules},           {"record", fuzz_record},
-    {"set", fuzz_set},           {"checkpoint", fuzz_checkpoint}, {"ugi", fuzz_ugi},
-    {"language", fuzz_language}, {"lessons", fuzz_lessons},       {0},
+    {"link", fuzz_link},
+    {"request", fuzz_request},
+    {"position", fuzz_position},
+    {"move", fuzz_move},
+    {"rules", fuzz_rules},
+    {"record", fuzz_record},
+    {"set", fuzz_set},
+    {"checkpoint", fuzz_checkpoint},
+    {"ugi", fuzz_ugi},
+    {"language", fuzz_language},
+    {"lessons", fuzz_lessons},
+    {"live", fuzz_live},
+    {0},
 };

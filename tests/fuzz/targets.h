@@ -9,6 +9,9 @@ typedef struct {
     void (*run)(const char *text, size_t length); /* a zero byte follows the text */
 } fuzz_target;
 
+/* live.c */
+void fuzz_live(const char *text, size_t length);
+
 /* Ends with a NULL name. */
 extern const fuzz_target fuzz_targets[];
 

@@ -1,6 +1,7 @@
 /* `play`: from the options or a saved record to a game that is ready to go on. */
 #include "cli/commands.h"
 #include "cli/input.h"
+#include "cli/live/live.h"
 #include "cli/play/sitting.h"
 
 enum { FIRST_ME, FIRST_COMPUTER };
@@ -60,6 +61,11 @@ static bool set_up(sitting *game, arithmo_error *error) {
 }
 
 bool run_play(const request *asked, arithmo_error *error) {
+    if (asked->value[OPT_JOIN])
+        return run_join(asked, error);
+    if (asked->value[OPT_NAME])
+        return BAD_INPUT(error, "'--called' is for a live game, and needs --join");
+
     sitting game = {asked, .session = request_session(asked, error), .view = asked->view};
     if (!game.session)
         return false;
