@@ -38,7 +38,8 @@ class Server:
         text = body if isinstance(body, (bytes, type(None))) else json.dumps(body)
         headers = {"Authorization": f"Bearer {token}"} if token else {}
         try:
-            connection.request("GET" if body is None else "POST", f"/api/games{path}", text, headers)
+            method = "GET" if body is None else "POST"
+            connection.request(method, f"/api/games{path}", text, headers)
             answer = connection.getresponse()
             return answer.status, json.load(answer)
         finally:

@@ -183,12 +183,14 @@ class LiveTest(unittest.TestCase):
     def test_a_terminal_takes_a_seat_and_comes_back_to_it(self):
         server = self.serve()
         host = server.ask("", {"game": "square", "start": "5", "seat": 2})[1]
-        command = [PROGRAM, "play", "--join", f"{server.url}#/live?id={host['id']}", "--called", "Cy"]
+        invitation = f"{server.url}#/live?id={host['id']}"
+        command = [PROGRAM, "play", "--join", invitation, "--called", "Cy"]
         how = {"env": {**os.environ, "XDG_STATE_HOME": self.folder}, "text": True}
         first = subprocess.run(command, input="3\nquit\n", capture_output=True, check=True, **how)
         self.assertIn("square", first.stdout.split("You are Player 1")[1])
 
-        with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, **how) as guest:
+        pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+        with subprocess.Popen(command, **pipes, **how) as guest:
             guest.stdin.write("4\n")
             guest.stdin.close()
             next(line for line in guest.stdout if line.startswith("Waiting"))

@@ -6,6 +6,9 @@ import { changeSettings, settings, useStorage } from "./keeping/storage";
 import { Laboratory } from "./lab/laboratory";
 import { sentence, useCall } from "./library";
 import { link, type Route, readRoute, wholeNumber } from "./link";
+import { Invite } from "./live/invite";
+import { Live } from "./live/live";
+import { isServed } from "./live/server";
 import { Course } from "./pages/course";
 import { Damaged } from "./pages/damaged";
 import { Home } from "./pages/home";
@@ -51,6 +54,14 @@ function ExercisePage({ route: { page, fields } }: { route: Route }): JSX.Elemen
   }
 }
 
+function LivePage({ route: { page, fields } }: { route: Route }): JSX.Element {
+  if (!isServed)
+    return (
+      <Damaged why="A live game opens only at the address of its server, which 'arithmo serve' starts." />
+    );
+  return page === "friend" ? <Invite /> : <Live id={fields.get("id") || "-"} />;
+}
+
 function Page({ route }: { route: Route }): JSX.Element {
   if (route.page === "") return <Home />;
   if (route.page === "games") return <MyGames />;
@@ -59,6 +70,7 @@ function Page({ route }: { route: Route }): JSX.Element {
   if (route.page === "numbers") return <Numbers />;
   if (route.page === "lessons") return <Course />;
   if (route.page === "play") return <Play />;
+  if (route.page === "friend" || route.page === "live") return <LivePage route={route} />;
   if (route.page === "learn" || route.page === "puzzle") return <ExercisePage route={route} />;
   return <Damaged why={`There is no page '${route.page.slice(0, 40)}'.`} />;
 }
@@ -94,6 +106,7 @@ function App(): JSX.Element {
           Arithmo
         </a>
         <nav aria-label="Pages">
+          {isServed && <a href={link("friend")}>Play a friend</a>}
           <a href={link("games")}>My games</a>
           <a href={link("lab")}>Laboratory</a>
           <a href={link("print")}>Print</a>

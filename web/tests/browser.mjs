@@ -20,25 +20,27 @@ export function written(...words) {
   return text;
 }
 
+export const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 30_000);
+
+export function launch() {
+  const path = execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" });
+  const args = ["--disable-gpu", "--disable-software-rasterizer"];
+  return chromium.launch({ executablePath: path.trim(), args });
+}
+
 /** Runs each case on a fresh page, which must raise no error and ask the network for nothing. */
 export function inBrowser(title, cases, device = {}) {
   test(title, async (suite) => {
     const folder = mkdtempSync(join(tmpdir(), "arithmo-"));
     const file = join(folder, "arithmo.html");
     arithmo("web", "-o", file);
-    const executablePath = execFileSync("sh", ["-c", "command -v chromium"], {
-      encoding: "utf8",
-    }).trim();
-    const browser = await chromium.launch({
-      executablePath,
-      args: ["--disable-gpu", "--disable-software-rasterizer"],
-    });
+    const browser = await launch();
 
     for (const [name, run] of Object.entries(cases)) {
       await suite.test(name, async () => {
         const options = { offline: true, reducedMotion: "reduce", ...device };
         const context = await browser.newContext(options);
-        context.setDefaultTimeout(Number(process.env.PATIENCE_MS ?? 30_000));
+        context.setDefaultTimeout(PATIENCE_MS);
         const troubles = [];
         context.on("weberror", (event) => troubles.push(event.error().message));
         context.on("dialog", (dialog) => troubles.push(dialog.message()));

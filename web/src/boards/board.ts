@@ -24,8 +24,8 @@ export interface BoardProps<Scene> {
   home?: Player;
   /** Start with the helps shown. */
   aid?: boolean;
-  /** It is one part of a sum, where helps that judge it alone would mislead. */
-  inSum?: boolean;
+  /** Offer none: in a live game they would be unfair, and in one part of a sum they would mislead. */
+  noHelps?: boolean;
 }
 
 export interface EditorProps<Scene> {

@@ -108,7 +108,7 @@ function Board(props: BoardProps<Scene>): JSX.Element {
         .map(([index, heap]) => (
           <Heap key={index} {...props} heap={heap} index={index} />
         ))}
-      {!props.inSum && (
+      {!props.noHelps && (
         <NumberLine
           game={view.shown.game}
           rules={view.rules}

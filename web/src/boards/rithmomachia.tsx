@@ -77,7 +77,8 @@ function Answer(props: { view: View<Scene>; label: string; question: string }): 
   return text ? <Preformatted label={props.label} text={withSigns(text)} /> : null;
 }
 
-function Board({ view, sides, onMove, values, marks, home, aid }: BoardProps<Scene>): JSX.Element {
+function Board(props: BoardProps<Scene>): JSX.Element {
+  const { view, sides, onMove, values, marks, home, aid } = props;
   const { scene, shown } = view;
   const [firstMover] = useState(shown.to_move);
   const [flipped, setFlipped] = useState(false);
@@ -200,8 +201,12 @@ function Board({ view, sides, onMove, values, marks, home, aid }: BoardProps<Sce
         ))}
       </div>
       <div class="row aids">
-        <Toggle label="Threats" on={threats} set={setThreats} />
-        <Toggle label="Triumphs" on={triumphs} set={setTriumphs} />
+        {!props.noHelps && (
+          <>
+            <Toggle label="Threats" on={threats} set={setThreats} />
+            <Toggle label="Triumphs" on={triumphs} set={setTriumphs} />
+          </>
+        )}
         <Button repeats onClick={() => setFlipped(!flipped)}>
           Flip
         </Button>

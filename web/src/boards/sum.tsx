@@ -59,7 +59,7 @@ function PartBoard(
         <Board
           view={shown}
           sides={props.sides}
-          inSum
+          noHelps
           values={ownValues}
           marks={ownMarks}
           onMove={onMove && own.value && ((move) => onMove(`${index + 1}: ${move}`))}

@@ -214,8 +214,12 @@ function Board(props: BoardProps<Scene>): JSX.Element {
         <Keypad onMove={onMove} />
       )}
       <div class="helps whole">
-        <Toggle label="Show the cycle" on={ring} set={setRing} />
-        <Toggle label="Show the openings" on={openings} set={setOpenings} />
+        {!props.noHelps && (
+          <>
+            <Toggle label="Show the cycle" on={ring} set={setRing} />
+            <Toggle label="Show the openings" on={openings} set={setOpenings} />
+          </>
+        )}
         {"speechSynthesis" in window && (
           <Toggle label="Speak the strokes" on={aloud} set={setAloud} />
         )}

@@ -150,7 +150,9 @@ function Board(props: BoardProps<unknown>): JSX.Element {
         </Grid>
       </div>
       <div class="card">
-        <Toggle label="Losing squares and golden rays" on={marked} set={setMarked} />
+        {!props.noHelps && (
+          <Toggle label="Losing squares and golden rays" on={marked} set={setMarked} />
+        )}
         <Problem text={error} />
         <Heaps position={view.shown.position} />
         <AmountForm sources={SOURCES} onMove={onMove} />

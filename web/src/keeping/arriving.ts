@@ -1,6 +1,6 @@
 /** From an address or a record to one of my games, without harm to any that is there. */
 import { quick } from "../library";
-import { readRoute, savedGameLink } from "../link";
+import { link, readRoute, savedGameLink } from "../link";
 import type { Opened } from "../types";
 import { isSavedGame, loadGame, savedGames, saveGame } from "./storage";
 import { endOf, gameFrom, lineAt, type SavedGame, type Visit, withLinked } from "./tree";
@@ -32,6 +32,10 @@ export function goToGame(opened: Opened): void {
   location.hash = savedGameLink(adopt(opened).id);
 }
 
+export function goToReview(opened: Opened): void {
+  location.hash = link("play", { id: adopt(opened).id, tab: "review" });
+}
+
 /** Each step of the browser's history holds its visit, so a reload loses no side line even where
  * nothing can be stored. The stored game is the later one. */
 function resumed(): Visit | undefined {
@@ -45,8 +49,8 @@ function resumed(): Visit | undefined {
   return { game, place: { line: line.id, ply } };
 }
 
-async function followLink(link: string): Promise<Visit> {
-  const opened = await quick.call<Opened>({ call: "open", link });
+async function followLink(address: string): Promise<Visit> {
+  const opened = await quick.call<Opened>({ call: "open", link: address });
   const known = loadGame(opened.id);
   if (!known || !hasSameBeginning(known, opened)) {
     const game = adopt(opened, known ? undefined : opened.id || undefined);

@@ -5,6 +5,8 @@ import type { SavedGame } from "./tree";
 
 export interface Settings {
   theme?: "light" | "dark";
+  /** What the user is called in live games. */
+  name: string;
   /** By game: the lesson that was last open, and those that have been solved. */
   lessons: Record<string, { last: number; solved: number[] }>;
   /** What has been taken over from storage of format 1. */
@@ -44,7 +46,7 @@ export function readItem(key: string): unknown {
   }
 }
 
-function writeItem(key: string, value: unknown): void {
+export function writeItem(key: string, value: unknown): void {
   try {
     localStorage.setItem(key, JSON.stringify(value));
     unstored.delete(key);
@@ -62,6 +64,23 @@ function storedKeys(): string[] {
   }
 }
 
+export function deleteItem(key: string): void {
+  unstored.delete(key);
+  if (storedKeys().includes(key)) localStorage.removeItem(key);
+  announce();
+}
+
+export function itemsUnder(prefix: string): unknown[] {
+  return [...new Set([...storedKeys(), ...unstored.keys()])]
+    .filter((key) => key.startsWith(prefix))
+    .map(readItem);
+}
+
+/** Whether the browser has refused to store an item. */
+export function isUnstored(key: string): boolean {
+  return unstored.has(key);
+}
+
 export function isTable(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null;
 }
@@ -71,6 +90,7 @@ export function settings(): Settings {
   const lessons = Object.entries(stored?.lessons ?? {});
   return {
     theme: stored?.theme,
+    name: typeof stored?.name === "string" ? stored.name : "",
     lessons: Object.fromEntries(lessons.filter(([, done]) => Array.isArray(done?.solved))),
     migrated: Array.isArray(stored?.migrated) ? stored.migrated : [],
   };
@@ -110,22 +130,18 @@ export function saveGame(game: SavedGame): void {
   else unstored.set(GAME + game.id, game);
 }
 
-/** Whether the browser has refused to store a game. */
 export function isAtRisk(game: SavedGame): boolean {
-  return hasBegun(game) && unstored.has(GAME + game.id);
+  return hasBegun(game) && isUnstored(GAME + game.id);
 }
 
 export function deleteGame(id: string): void {
-  unstored.delete(GAME + id);
-  if (storedKeys().includes(GAME + id)) localStorage.removeItem(GAME + id);
-  announce();
+  deleteItem(GAME + id);
 }
 
 /** The latest first. */
 export function savedGames(): SavedGame[] {
-  return [...new Set([...storedKeys(), ...unstored.keys()])]
-    .filter((key) => key.startsWith(GAME))
-    .flatMap((key) => loadGame(key.slice(GAME.length)) ?? [])
+  return itemsUnder(GAME)
+    .filter(isSavedGame)
     .filter(hasBegun)
     .sort((a, b) => b.changed - a.changed);
 }

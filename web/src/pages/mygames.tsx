@@ -13,6 +13,8 @@ import {
 import { lineFields, type SavedGame } from "../keeping/tree";
 import { sentence, useCall } from "../library";
 import { savedGameLink } from "../link";
+import { LiveGames } from "../live/entries";
+import { isServed } from "../live/server";
 import { Button, capitalised, Field, Problem, useTitle } from "../parts";
 import { describePlayers } from "../play/status";
 import type { Rules, View } from "../types";
@@ -139,6 +141,7 @@ export function MyGames(): JSX.Element {
             : "Each game that you play or open will be kept here."}
         </p>
       </div>
+      {isServed && <LiveGames />}
       <ul class="my-games">
         {games
           .slice(0, all ? undefined : FIRST_SHOWN)

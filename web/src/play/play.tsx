@@ -6,6 +6,7 @@ import { Frame } from "../frame";
 import { arrive, goToGame } from "../keeping/arriving";
 import { lineFields, type Visit } from "../keeping/tree";
 import { quick, sentence, slow, useCall } from "../library";
+import { readRoute } from "../link";
 import { Damaged } from "../pages/damaged";
 import { Button, MoveBox, usePageKeys, useTitle } from "../parts";
 import type { Opened, Rules, Solution, View } from "../types";
@@ -21,7 +22,6 @@ import { Status } from "./status";
 const ANALYSIS_MS = 2000;
 const HINT_STEPS = 3;
 const TABS = ["Moves", "Analysis", "Review", "Rules", "Share"] as const;
-type Tab = (typeof TABS)[number];
 
 interface Hints {
   /** The latest first. */
@@ -102,7 +102,9 @@ function Actions(props: ActionProps & { onNewGame(): void }): JSX.Element {
 }
 
 function Game({ rules, first }: { rules: Rules; first: Visit }): JSX.Element | null {
-  const [opened, setOpened] = useState<Tab>();
+  const [opened, setOpened] = useState(() =>
+    TABS.find((name) => name.toLowerCase() === readRoute(location.hash).fields.get("tab")),
+  );
   const [settingUp, setSettingUp] = useState(false);
   const tab = opened ?? "Moves";
   const sitting = useSitting(first, rules, tab === "Analysis" || tab === "Review");

@@ -13,6 +13,8 @@ import {
   useCall,
 } from "../library";
 import { USUAL_LEVEL } from "../link";
+import { inviteLink } from "../live/invite";
+import { isServed } from "../live/server";
 import { Button, Choice, Field, Problem, Toggle } from "../parts";
 import type { Opened, Rules, Solution, View } from "../types";
 
@@ -213,6 +215,11 @@ export function Setup(props: { rules: Rules; view: View; onClose(): void }): JSX
             <button type="submit" class="primary" disabled={master.unable}>
               Start
             </button>
+            {isServed && read.value && (
+              <a class="button" href={inviteLink(game, read.value)}>
+                Play a friend
+              </a>
+            )}
             <Button onClick={props.onClose}>Cancel</Button>
           </div>
         </div>

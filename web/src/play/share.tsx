@@ -22,18 +22,38 @@ function useSharedAddress({ game, line, isSideLine }: Sitting, view: View): stri
   return answer.value && location.href.split("#")[0] + answer.value.link;
 }
 
-export function Share({ sitting, view }: { sitting: Sitting; view: View }): JSX.Element {
-  const address = useSharedAddress(sitting, view);
+export function LinkToCopy({ label, address }: { label: string; address: string }): JSX.Element {
   const [said, setSaid] = useState({ of: "", text: "" });
-
-  async function copy(link: string): Promise<void> {
+  async function copy(): Promise<void> {
     try {
-      await navigator.clipboard.writeText(link);
-      setSaid({ of: link, text: "Copied." });
+      await navigator.clipboard.writeText(address);
+      setSaid({ of: address, text: "Copied." });
     } catch {
-      setSaid({ of: link, text: "Select the link and copy it." });
+      setSaid({ of: address, text: "Select the link and copy it." });
     }
   }
+
+  return (
+    <div class="move-box">
+      <label class="field">
+        <span>{label}</span>
+        <input
+          type="text"
+          readOnly
+          value={address}
+          onFocus={(event) => event.currentTarget.select()}
+        />
+      </label>
+      <Button onClick={copy}>Copy the link</Button>
+      <p role="status" class="note">
+        {said.of === address && said.text}
+      </p>
+    </div>
+  );
+}
+
+export function Share({ sitting, view }: { sitting: Sitting; view: View }): JSX.Element {
+  const address = useSharedAddress(sitting, view);
   function save(): void {
     saveRecord(sitting.game, sitting.line).catch((cause) => sitting.setProblem(sentence(cause)));
   }
@@ -41,20 +61,12 @@ export function Share({ sitting, view }: { sitting: Sitting; view: View }): JSX.
   return (
     <>
       {address && (
-        <label class="field">
-          <span>Link to this {sitting.isSideLine ? "side line" : "game"}</span>
-          <input
-            type="text"
-            readOnly
-            value={address}
-            onFocus={(event) => event.currentTarget.select()}
-          />
-        </label>
+        <LinkToCopy
+          label={`Link to this ${sitting.isSideLine ? "side line" : "game"}`}
+          address={address}
+        />
       )}
       <div class="row">
-        <Button disabled={!address} onClick={() => address && copy(address)}>
-          Copy the link
-        </Button>
         <Button onClick={save}>Save the record</Button>
         <SaveButton
           label="diagram"
@@ -70,9 +82,6 @@ export function Share({ sitting, view }: { sitting: Sitting; view: View }): JSX.
         />
         <OpenRecord game={sitting.game.game} />
       </div>
-      <p role="status" class="note">
-        {said.of === address && said.text}
-      </p>
       <p class="note">
         The link holds the whole game. Two people can play by each making a move and sending the new
         link back.

@@ -46,7 +46,7 @@ export interface Sitting extends Visit {
 }
 
 /** A value that is forgotten as soon as `moment` changes, so that it cannot outlive its truth. */
-function useUntil<T>(moment: string): [T | undefined, (value: T) => void] {
+export function useUntil<T>(moment: string): [T | undefined, (value: T) => void] {
   const [kept, keep] = useState<{ moment: string; value: T }>();
   useEffect(() => keep((old) => (old?.moment === moment ? old : undefined)), [moment]);
   const value = kept?.moment === moment ? kept.value : undefined;

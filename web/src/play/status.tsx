@@ -43,7 +43,7 @@ function headline({ sitting, view, rules }: Props): string {
   return `${view.status} ${winner === view.you ? "You win!" : "The computer wins."}`;
 }
 
-function Played({
+export function Played({
   who,
   turn,
   comment,
