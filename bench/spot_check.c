@@ -16,14 +16,16 @@ static bool loser_is_right(const heap_variant *game, uint64_t heap) {
 }
 
 static bool nim_is_right(const heap_variant *game, uint64_t heap) {
-    static bool seen[1 << 16];
-    memset(seen, 0, game->nim.largest + 2U);
+    bool *seen = calloc(game->nim.largest + 2U, sizeof *seen);
+    if (!seen)
+        return false;
     for (size_t i = 0; i < game->set.count && game->amounts[i] <= heap; i++)
-        seen[game->nim.values[heap - game->amounts[i]]] = true;
+        seen[heap_nim(game, heap - game->amounts[i])] = true;
     size_t least = 0;
     while (seen[least])
         least++;
-    return game->nim.values[heap] == least;
+    free(seen);
+    return heap_nim(game, heap) == least;
 }
 
 static int64_t plies(const heap_variant *game, uint64_t heap) {
@@ -57,14 +59,14 @@ static uint64_t count_wrong(const heap_variant *game, uint64_t samples) {
 }
 
 static void print_totals(const heap_variant *game) {
-    size_t nim_at = 0, longest_at = 0;
-    while (nim_at < game->nim.known && game->nim.values[nim_at] != game->nim.largest)
-        nim_at++;
+    size_t first_at = 0, longest_at = 0;
+    while (first_at < game->nim.known && heap_nim(game, first_at) != game->nim.largest)
+        first_at++;
     for (size_t heap = 0; heap < game->remoteness.known; heap++)
         longest_at = plies(game, heap) > plies(game, longest_at) ? heap : longest_at;
     printf("%" PRIu64 " losers below %" PRIu64 "\n", game->losers.count, game->losers.known);
-    printf("nim-values below %zu reach %d, first at %zu\n", game->nim.known, game->nim.largest,
-           nim_at);
+    printf("nim-values below %zu reach %" PRIu32 ", first at %zu\n", game->nim.known,
+           game->nim.largest, first_at);
     printf("remoteness below %zu reaches %" PRId64 ", first at %zu\n", game->remoteness.known,
            game->remoteness.known ? plies(game, longest_at) : 0, longest_at);
 }

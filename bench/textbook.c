@@ -2,7 +2,8 @@
  *
  *   textbook losing|remoteness|nim squares|cubes|primes N
  *
- * prints how many losing positions there are up to N, or the value of the heap N. */
+ * prints how many losing positions there are up to N, or the value of the heap N. The losers and
+ * the nim-values of the primes have a much better loop, and are measured against that. */
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -99,13 +100,49 @@ INLINE uint64_t last_value(const char *value, int power, const uint64_t *amounts
                                  : last_remoteness(power, amounts, to);
 }
 
+/* A difference that is prime is 2 or odd. So the heaps of each value are listed by parity, and a
+ * heap asks only the other parity's list, stopping at the first prime. With one value it counts
+ * losers. */
+static uint64_t by_parity(const uint64_t *primes, uint32_t to, int values) {
+    uint8_t *is_prime = zeroed(to / 8 + 1, 1), *value = zeroed(to + 1, 1);
+    uint32_t *lists = zeroed(2 * (size_t)values * (to / 2 + 1), sizeof *lists);
+    uint32_t *counts = zeroed(2 * (size_t)values, sizeof *counts);
+    for (; *primes <= to; primes++)
+        is_prime[*primes / 8] |= (uint8_t)(1 << *primes % 8);
+
+    for (uint32_t n = 0; n <= to; n++) {
+        size_t v = 0, own = n % 2;
+        for (; v < (size_t)values; v++) {
+            const uint32_t *other = lists + (2 * v + !own) * (to / 2 + 1);
+            int reached = n >= 2 && value[n - 2] == v;
+            for (uint32_t i = 0; !reached && i < counts[2 * v + !own]; i++)
+                reached = is_prime[(n - other[i]) / 8] >> (n - other[i]) % 8 & 1;
+            if (!reached)
+                break;
+        }
+        value[n] = (uint8_t)v;
+        if (v < (size_t)values)
+            lists[(2 * v + own) * (to / 2 + 1) + counts[2 * v + own]++] = n;
+    }
+
+    uint64_t answer = values == 1 ? counts[0] + counts[1] : value[to];
+    free(is_prime);
+    free(value);
+    free(lists);
+    free(counts);
+    return answer;
+}
+
 int main(int count, char **words) {
     if (count != 4) {
         fputs("usage: textbook losing|remoteness|nim squares|cubes|primes N\n", stderr);
         return 2;
     }
     uint64_t to = strtoull(words[3], NULL, 10), *amounts = list_amounts(words[2], to);
-    uint64_t answer = !strcmp(words[1], "losing")    ? count_losing(amounts, to)
+    int losing = !strcmp(words[1], "losing");
+    uint64_t answer = !strcmp(words[2], "primes") && strcmp(words[1], "remoteness") != 0
+                          ? by_parity(amounts, (uint32_t)to, losing ? 1 : 32)
+                      : losing                       ? count_losing(amounts, to)
                       : !strcmp(words[2], "squares") ? last_value(words[1], 2, amounts, to)
                       : !strcmp(words[2], "cubes")   ? last_value(words[1], 3, amounts, to)
                                                      : last_value(words[1], 0, amounts, to);

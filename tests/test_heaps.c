@@ -109,7 +109,7 @@ static void check_octal(const char *game, size_t to) {
     const octal_code *code = &variant->code;
     OK(heaps_need(variant, ARITHMO_NIM, to / 3, NULL, &error) &&
        heaps_need(variant, ARITHMO_NIM, to, NULL, &error));
-    const uint16_t *values = variant->nim.values;
+    const uint16_t *values = variant->nim.cells;
     size_t seen_at[2048] = {0};
     for (size_t n = 0; n <= to; n++) {
         for (size_t take = 0; take <= MIN(n, code->longest); take++) {
@@ -182,10 +182,10 @@ TEST(values_by_period_equal_those_by_table) {
                           value = heap_value(variant, n, true);
             assert_true(value.outcome == expected.outcome &&
                         value.remoteness == expected.remoteness);
-            assert_true(i % 2 || heap_nim(variant, n) == nim.values[n]);
+            assert_true(i % 2 || heap_nim(variant, n) == nim_at(&nim, n));
         }
         free(plain.cells);
-        free(nim.values);
+        free(nim.cells);
         arithmo_position_free(position);
     }
 }

@@ -1,8 +1,11 @@
 /* Each fast kernel beside the plain loop that defines it. */
-#include "solve/nim.h"
-#include "solve/planes.h"
+#include "solve/nim/flags.h"
+#include "solve/nim/nim.h"
+#include "solve/nim/octal.h"
+#include "solve/planes/planes.h"
 #include "solve/remoteness.h"
 #include "solve/sieve.h"
+#include "solve/sweep.h"
 #include "support.h"
 
 enum { SQUARES, CUBES, PRIMES, SMALL, LARGE, RANDOM, KINDS };
@@ -73,6 +76,7 @@ TEST(the_sieve_is_the_same_for_any_thread_count_and_without_avx2) {
 }
 
 TEST(the_sieve_serves_other_sets_and_misere_play) {
+    check_sieve(set_of(CUBES, 1500000, false), 1500000, (sieve_tuning){7, 3000}, 3);
     for (int kind = 0; kind < KINDS; kind++)
         for (int misere = 0; misere < 2; misere++)
             check_sieve(set_of(kind, 200000, misere), 200000, (sieve_tuning){.plain_below = 3000},
@@ -141,24 +145,145 @@ TEST(remoteness_follows_its_definition) {
     }
 }
 
+static void check_nim(const subtraction_set *set, size_t to, int threads) {
+    size_t seen_at[8192] = {0};
+    nim_table table = {0};
+    arithmo_job job = {.threads = threads};
+    OK(nim_extend(&table, set, 777, &job, &error));
+    OK(nim_extend(&table, set, to, &job, &error));
+    for (size_t n = 0; n <= to; n++) {
+        for (size_t i = 0; i < set->count && set->amounts[i] <= n; i++)
+            seen_at[nim_at(&table, n - set->amounts[i])] = n + 1;
+        size_t least = 0;
+        while (seen_at[least] == n + 1)
+            least++;
+        assert_int_equal(nim_at(&table, n), least);
+    }
+    free(table.cells);
+}
+
 TEST(nim_values_follow_their_definition) {
     for (int kind = 0; kind < KINDS; kind++) {
-        size_t to = kind == PRIMES ? PRIME_HEAPS : HEAPS, seen_at[4096] = {0};
+        size_t to = kind == PRIMES ? PRIME_HEAPS : HEAPS;
         subtraction_set set = set_of(kind, to, false);
-        nim_table table = {0};
-        arithmo_job job = {.threads = 1 + kind % 3};
-        OK(nim_extend(&table, &set, 777, &job, &error));
-        OK(nim_extend(&table, &set, to, &job, &error));
-        for (size_t n = 0; n <= to; n++) {
-            for (size_t i = 0; i < set.count && set.amounts[i] <= n; i++)
-                seen_at[table.values[n - set.amounts[i]]] = n + 1;
-            size_t least = 0;
-            while (seen_at[least] == n + 1)
-                least++;
-            assert_int_equal(table.values[n], least);
-        }
-        free(table.values);
+        check_nim(&set, to, 1 + kind % 3);
     }
+}
+
+/* Sets that miss some residues, with rare amounts in those, and sets that end or begin late. */
+static subtraction_set dense_set(int kind, uint64_t to, bool misere) {
+    static uint64_t amounts[20000];
+    uint64_t seed = 1;
+    size_t count = 0;
+    for (uint64_t n = 1; n <= to; n++) {
+        bool by_lot = random_below(&seed, 4) == 0;
+        bool is_amount[] = {is_prime(n),
+                            is_prime(n + 1),
+                            is_prime(n) || n == 700 || n == 5004,
+                            n % 7 == 0 ? by_lot : n == 1,
+                            n < 1500 && by_lot,
+                            n > 600 && by_lot};
+        if (is_amount[kind])
+            amounts[count++] = n;
+    }
+    return (subtraction_set){amounts, count, misere};
+}
+
+enum { DENSE_KINDS = 6 };
+
+TEST(dense_sets_follow_the_definitions) {
+    for (int kind = 0; kind < DENSE_KINDS; kind++) {
+        subtraction_set set = dense_set(kind, PRIME_HEAPS, false);
+        check_nim(&set, PRIME_HEAPS, 1);
+        for (int misere = 0; misere < 2; misere++) {
+            losers list = {0};
+            set = dense_set(kind, 25000, misere);
+            for (uint64_t to = 2777; to < 25000; to *= 3) {
+                OK(sieve_extend(&list, &set, to, NULL, NULL, &error));
+                check_losers(&list, &set, to);
+            }
+            losers_free(&list);
+        }
+    }
+}
+
+/* Whatever the set, and whether or not it would be chosen. */
+TEST(the_sweep_finds_the_losers_of_any_set) {
+    enum { TO = 20 * TILE - 1 };
+    for (int kind = 0; kind < KINDS + DENSE_KINDS; kind++) {
+        subtraction_set set =
+            kind < KINDS ? set_of(kind, TO, false) : dense_set(kind - KINDS, TO, false);
+        sweep *sweeper = sweep_open(&set, TO + 1, &error);
+        losers list = {0};
+        for (uint64_t start = 0; start < TO; start += TILE) {
+            tile_heaps lost;
+            sweep_begin(sweeper, start, 0, TILE);
+            OK(sweep_take(sweeper, 0, &lost, &error));
+            for (size_t i = 0; i < lost.count; i++)
+                OK(losers_add(&list, start + lost.offsets[i], &error));
+        }
+        check_losers(&list, &set, TO);
+        losers_free(&list);
+        sweep_close(sweeper);
+    }
+}
+
+TEST(every_kind_of_vector_sets_the_same_flags) {
+    enum { SPAN = 512, MOVES = 150, STRIPS = 3, FIRST = 1000 };
+    static uint16_t values[FIRST + STRIPS * STRIP];
+    static uint8_t scratch[STRIP * SPAN];
+    strip_move moves[MOVES];
+    uint64_t seed = 1;
+    for (size_t i = 0; i < COUNT_OF(values); i++)
+        values[i] = random_below(&seed, SPAN);
+    for (size_t i = 0; i < MOVES; i++)
+        moves[i] = move_leaving(random_below(&seed, FIRST), random_below(&seed, SPAN));
+
+    for (size_t width = WIDTH_STEP; width <= SPAN; width += WIDTH_STEP) {
+        size_t count = width % 96 ? MOVES : 20;
+        flag_group expected[STRIPS * SPAN / GROUP_VALUES] = {0};
+        for (size_t heap = 0; heap < (size_t)STRIPS * STRIP; heap++)
+            for (size_t i = 0; i < count; i++) {
+                size_t value = values[FIRST + heap - moves[i].back] ^ (moves[i].beside & 0xffff);
+                if (value < width)
+                    expected[heap / STRIP * width / 8 + value / 8].heaps[heap % STRIP] |=
+                        1 << value % 8;
+            }
+
+        for (vector_kind kind = NO_VECTORS; kind <= widest_vectors(); kind++) {
+            flag_group flags[COUNT_OF(expected)] = {0};
+            flag_successors(
+                &(strip_run){values + FIRST, STRIPS, moves, count, width, SPAN, flags, scratch},
+                kind);
+            assert_memory_equal(flags, expected, sizeof flags);
+        }
+    }
+}
+
+/* With the amounts from 1 to m, the value of n is n modulo m + 1. */
+TEST(nim_values_go_past_two_bytes) {
+    enum { MOST = 66000, TO = 67000 };
+    static uint64_t amounts[MOST];
+    for (size_t i = 0; i < MOST; i++)
+        amounts[i] = i + 1;
+    nim_table table = {0};
+    OK(nim_extend(&table, &(subtraction_set){amounts, MOST}, TO, NULL, &error));
+    for (size_t n = 0; n <= TO; n++)
+        assert_int_equal(nim_at(&table, n), n % (MOST + 1));
+    free(table.cells);
+}
+
+/* No octal game gets that far soon, so the first values are made up. In two bytes, 65537 is 1. */
+TEST(an_octal_game_goes_on_from_values_past_two_bytes) {
+    static const uint32_t values[] = {0, 65537, 0, 1, 0, 1};
+    nim_table table = {0};
+    uint64_t work = 0;
+    OK(nim_reserve(&table, 1, &error) && nim_add(&table, values[0], NULL, &error) &&
+       nim_add(&table, values[1], NULL, &error));
+    OK(octal_extend(&table, &(octal_code){{0, 7}, 1}, 5, &work, UINT64_MAX, NULL, &error));
+    for (size_t n = 0; n < COUNT_OF(values); n++)
+        assert_int_equal(nim_at(&table, n), values[n]);
+    free(table.cells);
 }
 
 MAIN(RUN(few_amounts_are_sieved_by_words_from_wherever_the_list_stands),
@@ -166,4 +291,6 @@ MAIN(RUN(few_amounts_are_sieved_by_words_from_wherever_the_list_stands),
      RUN(the_sieve_is_the_same_for_any_thread_count_and_without_avx2),
      RUN(the_sieve_serves_other_sets_and_misere_play),
      RUN(a_cancelled_sieve_goes_on_from_where_it_stopped), RUN(remoteness_follows_its_definition),
-     RUN(nim_values_follow_their_definition))
+     RUN(nim_values_follow_their_definition), RUN(dense_sets_follow_the_definitions),
+     RUN(the_sweep_finds_the_losers_of_any_set), RUN(every_kind_of_vector_sets_the_same_flags),
+     RUN(nim_values_go_past_two_bytes), RUN(an_octal_game_goes_on_from_values_past_two_bytes))

@@ -32,8 +32,9 @@ typedef struct {
     void (*thinking)(void *context, const struct arithmo_solution *so_far);
     void *context;
 
-    /* For one of several processes that share a sieve: each makes the same call, as one of `parts`,
-     * counted from 0. `combine` replaces the words with their OR over all the processes. */
+    /* For one of several processes that share a table or a sieve: each makes the same call, as one
+     * of `parts`, counted from 0. `combine` replaces the words with their OR over all the
+     * processes. */
     int part, parts;
     void (*combine)(void *context, uint64_t *words, size_t count);
 

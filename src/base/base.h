@@ -80,6 +80,14 @@ bool skip_word(const char **text, const char *word);
  * False at the end of the text. */
 bool next_word(const char **text, const char *separators, arithmo_text *word);
 
+/* Writes at most 20 digits leftwards from `end`, and returns their start. */
+static inline char *write_digits(char *end, uint64_t number) {
+    do
+        *--end = (char)('0' + number % 10);
+    while (number /= 10);
+    return end;
+}
+
 void text_add_char(arithmo_text *text, char c);
 void text_add_number(arithmo_text *text, uint64_t number);
 /* Adds a user's text with "?" for whatever a terminal might take as a command. */
@@ -101,6 +109,9 @@ grouped_count group_digits(uint64_t count);
 #define GROUPED(count) (group_digits(count).text)
 
 int job_threads(const arithmo_job *job);
+static inline bool job_is_divided(const arithmo_job *job) {
+    return job && job->parts > 1;
+}
 static inline bool job_wants(const arithmo_job *job, unsigned value) {
     return !job || !job->values || job->values & value;
 }

@@ -175,8 +175,17 @@ void arithmo_rows_outcome(arithmo_rows *rows, arithmo_outcome outcome) {
     add_cell(rows, ARITHMO_OUTCOME_CELL, outcome, NULL);
 }
 
+static bool takes_remarks(const arithmo_rows *rows) {
+    return rows->format == ARITHMO_TEXT && !rows->visitor.visit;
+}
+
+void rows_remark_bytes(arithmo_rows *rows, const char *bytes, size_t length) {
+    if (takes_remarks(rows))
+        arithmo_text_add_bytes(&rows->out, bytes, length);
+}
+
 void arithmo_rows_remark(arithmo_rows *rows, const char *format, ...) {
-    if (rows->format != ARITHMO_TEXT || rows->visitor.visit)
+    if (!takes_remarks(rows))
         return;
     va_list arguments;
     va_start(arguments, format);

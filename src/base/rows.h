@@ -33,6 +33,8 @@ struct arithmo_rows {
     bool has_header;
 };
 
+/* As arithmo_rows_remark, for what is written by the million. */
+void rows_remark_bytes(arithmo_rows *rows, const char *bytes, size_t length);
 /* Writes the header, if no cell has called for it yet, and whatever closes the table. */
 void rows_finish(arithmo_rows *rows);
 bool rows_flush(arithmo_rows *rows, arithmo_error *error);

@@ -29,12 +29,8 @@ void text_add_char(arithmo_text *text, char c) {
 }
 
 void text_add_number(arithmo_text *text, uint64_t number) {
-    char digits[20];
-    size_t at = sizeof digits;
-    do
-        digits[--at] = (char)('0' + number % 10);
-    while (number /= 10);
-    arithmo_text_add_bytes(text, digits + at, sizeof digits - at);
+    char digits[20], *end = digits + sizeof digits, *start = write_digits(end, number);
+    arithmo_text_add_bytes(text, start, (size_t)(end - start));
 }
 
 void text_add_printable(arithmo_text *text, const char *string) {

@@ -1,11 +1,12 @@
-/* Sharing a sieve among the processes that mpirun starts. `arithmo` is built with cluster/alone.c
- * and hands over to `arithmo-mpi`, the same program with cluster/mpi.c, so only that needs MPI. */
+/* Sharing heavy work among the processes that mpirun starts. `arithmo` is built with
+ * cluster/alone.c and hands over to `arithmo-mpi`, the same program with cluster/mpi.c, so only
+ * that needs MPI. */
 #ifndef CLI_CLUSTER_H
 #define CLI_CLUSTER_H
 
 #include "cli/cli.h"
 
-/* False if this process has nothing to do. Only `losing` is shared. */
+/* False if this process has nothing to do. Only `losing` and `table` are shared. */
 bool cluster_start(int count, char **words);
 /* Gives the job this process's part of the work, and of its machine. */
 void cluster_share(arithmo_job *job, bool memory_given);

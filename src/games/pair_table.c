@@ -1,5 +1,7 @@
 #include "games/pair_table.h"
 
+#include "base/rows.h"
+
 enum { USUAL_SIDE = 16 };
 
 arithmo_range pair_table_range(const arithmo_range *asked) {
@@ -12,7 +14,25 @@ arithmo_range pair_table_range(const arithmo_range *asked) {
     return range;
 }
 
-/* A draw is D, and a nim-value that a position lacks is a dash. */
+/* Writes a cell leftwards from `end`, and returns its start. A draw is D, and a nim-value that a
+ * position lacks is a dash. */
+static char *write_cell(char *end, unsigned shown, arithmo_value value, int64_t nim) {
+    int64_t number = shown == ARITHMO_NIM ? nim : value.remoteness;
+    bool lost = value.outcome == ARITHMO_LOSS;
+    if (value.outcome == ARITHMO_DRAW || shown == ARITHMO_OUTCOME) {
+        *--end = (char)(value.outcome == ARITHMO_DRAW ? 'D' : lost ? 'L' : '.');
+        return end;
+    }
+
+    if (number < 0)
+        *--end = '-';
+    else
+        end = write_digits(end, (uint64_t)number);
+    if (lost)
+        *--end = '*';
+    return end;
+}
+
 static bool add_grid_cell(const pair_table *grid, unsigned shown, int width, uint64_t x, uint64_t y,
                           arithmo_error *error) {
     arithmo_value value = {0};
@@ -20,16 +40,11 @@ static bool add_grid_cell(const pair_table *grid, unsigned shown, int width, uin
     if (!grid->look_up(grid->context, shown | ARITHMO_OUTCOME, x, y, &value, &nim, error))
         return false;
 
-    bool lost = value.outcome == ARITHMO_LOSS;
-    int64_t number = shown == ARITHMO_NIM ? nim : value.remoteness;
-    char cell[24];
-    if (value.outcome == ARITHMO_DRAW)
-        snprintf(cell, sizeof cell, "D");
-    else if (shown == ARITHMO_OUTCOME)
-        snprintf(cell, sizeof cell, "%s", lost ? "L" : ".");
-    else
-        snprintf(cell, sizeof cell, number < 0 ? "%s-" : "%s%" PRId64, lost ? "*" : "", number);
-    arithmo_rows_remark(grid->rows, " %*s", width, cell);
+    char cell[32], *end = cell + sizeof cell;
+    memset(cell, ' ', sizeof cell);
+    char *start = write_cell(end, shown, value, nim);
+    size_t length = 1 + (size_t)MAX(end - start, width);
+    rows_remark_bytes(grid->rows, end - length, length);
     return true;
 }
 

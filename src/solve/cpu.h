@@ -1,5 +1,5 @@
 /* Choosing vector code at run time. A kernel is written once, as an always-inlined function, and
- * compiled twice: in a plain wrapper and in one marked TARGET_AVX2. */
+ * compiled in a plain wrapper, in one marked TARGET_AVX2 and, where that gains, TARGET_AVX512. */
 #ifndef SOLVE_CPU_H
 #define SOLVE_CPU_H
 
@@ -13,11 +13,25 @@
 static inline bool cpu_has_avx2(void) {
     return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi");
 }
+#define TARGET_AVX512 __attribute__((target("avx512f,avx512bw"), flatten))
+static inline bool cpu_has_avx512(void) {
+    return __builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512bw");
+}
 #else
 #define TARGET_AVX2
+#define TARGET_AVX512
+static inline bool cpu_has_avx512(void) {
+    return false;
+}
 static inline bool cpu_has_avx2(void) {
     return false;
 }
 #endif
+
+typedef enum { NO_VECTORS, AVX2_VECTORS, AVX512_VECTORS } vector_kind;
+
+static inline vector_kind widest_vectors(void) {
+    return cpu_has_avx512() ? AVX512_VECTORS : cpu_has_avx2() ? AVX2_VECTORS : NO_VECTORS;
+}
 
 #endif

@@ -2,20 +2,28 @@
 
 enum { LANDMARK_EVERY = 128, MAX_GAP_BYTES = 10 };
 
+static bool add_landmark(losers *list, arithmo_error *error) {
+    size_t at = (size_t)(list->count / LANDMARK_EVERY);
+    size_t longest = list->length + (size_t)LANDMARK_EVERY * MAX_GAP_BYTES;
+    if (!reserve(&list->gaps, &list->capacity, longest, 1) ||
+        !reserve(&list->landmarks, &list->landmark_capacity, at + 1, sizeof(landmark)))
+        return no_memory(error);
+    list->landmarks[at] = (landmark){list->last, list->length};
+    return true;
+}
+
 bool losers_add(losers *list, uint64_t loser, arithmo_error *error) {
     assert(list->count == 0 || loser > list->last);
-    if (!reserve(&list->gaps, &list->capacity, list->length + MAX_GAP_BYTES, 1))
-        return no_memory(error);
-    if (list->count % LANDMARK_EVERY == 0) {
-        size_t at = (size_t)(list->count / LANDMARK_EVERY);
-        if (!reserve(&list->landmarks, &list->landmark_capacity, at + 1, sizeof(landmark)))
-            return no_memory(error);
-        list->landmarks[at] = (landmark){list->last, list->length};
-    }
+    if (list->count % LANDMARK_EVERY == 0 && !add_landmark(list, error))
+        return false;
+
+    uint8_t *next = list->gaps + list->length;
     uint64_t gap = loser - list->last;
     for (; gap >= 0x80; gap >>= 7)
-        list->gaps[list->length++] = (uint8_t)(gap | 0x80);
-    list->gaps[list->length++] = (uint8_t)gap;
+        *next++ = (uint8_t)(gap | 0x80);
+    *next++ = (uint8_t)gap;
+
+    list->length = (size_t)(next - list->gaps);
     list->last = loser;
     list->count++;
     list->known = loser + 1;

@@ -2,7 +2,7 @@
 #ifndef SOLVE_PARTITIONS_H
 #define SOLVE_PARTITIONS_H
 
-#include "solve/octal.h"
+#include "solve/nim/octal.h"
 #include "solve/remoteness.h"
 
 enum { MAX_SEARCHED_COUNTERS = 50 };

@@ -11,7 +11,7 @@
 
 /* Strips are measured in bytes, so that they fill the same registers at any width. A batch of
  * amounts goes through all of a thread's strips, so that each is read as a stream. */
-enum { WIDE = 256, NARROW = 32, BLOCK = 16384, BATCH = 16 };
+enum { WIDE = 256, NARROW = 32, BLOCK = 16384, BATCH = 16, FEWEST_SHARED_AMOUNTS = 128 };
 
 /* A cell as a key without its last bit. Its top bit is the outcome, so it widens as a sign does. */
 KERNEL uint32_t load(const void *cells, size_t width, size_t at) {
@@ -155,15 +155,41 @@ static void fill_plainly(remoteness_table *table, const subtraction_set *set, si
     }
 }
 
+/* Each process has lowered its own stretch of these bytes. Pooling can only set bits, and the other
+ * processes' stretches have all theirs set still, so it is the complements that are pooled. */
+static void pool_cells(const arithmo_job *job, uint8_t *bytes, size_t length) {
+    uint64_t words[BLOCK / sizeof(uint64_t)];
+    for (size_t done = 0; done < length; done += sizeof words) {
+        size_t count = MIN(length - done, sizeof words);
+        memset(words, 0, sizeof words);
+        for (size_t i = 0; i < count; i++)
+            ((uint8_t *)words)[i] = (uint8_t)~bytes[done + i];
+
+        job->combine(job->context, words, COUNT_OF(words));
+        for (size_t i = 0; i < count; i++)
+            bytes[done + i] = (uint8_t) ~((const uint8_t *)words)[i];
+    }
+}
+
 static void fill_block(remoteness_table *table, const subtraction_set *set, size_t end,
-                       int threads) {
+                       const arithmo_job *job) {
     void (*run)(const stretch *) = cpu_has_avx2() ? run_with_avx2 : run_portably;
-    size_t start = table->known, share = ((end - start - 1) / WIDE / (size_t)threads + 1) * WIDE;
-    memset((uint8_t *)table->cells + start * table->width, 0xff,
-           (end - start + WIDE) * table->width);
-#pragma omp parallel for num_threads(threads) if (set->count > BATCH && start >= BLOCK)
-    for (size_t first = start; first < end; first += share)
-        run(&(stretch){table, set, first, MIN(first + share, end), true});
+    const size_t start = table->known, strips = (end - start + WIDE - 1) / WIDE;
+    uint8_t *bytes = (uint8_t *)table->cells + start * table->width;
+    memset(bytes, 0xff, (end - start + WIDE) * table->width);
+
+    size_t far = amounts_up_to(set, MAX(end, BLOCK + WIDE)) - amounts_up_to(set, BLOCK + WIDE);
+    bool shared = far >= FEWEST_SHARED_AMOUNTS, divided = shared && job_is_divided(job);
+    size_t threads = shared ? (size_t)job_threads(job) : 1;
+    size_t workers = threads * (divided ? (size_t)job->parts : 1);
+    size_t own = threads * (divided ? (size_t)job->part : 0);
+#pragma omp parallel for num_threads(threads) if (threads > 1)
+    for (size_t worker = own; worker < own + threads; worker++)
+        run(&(stretch){table, set, start + strips * worker / workers * WIDE,
+                       MIN(start + strips * (worker + 1) / workers * WIDE, end), true});
+
+    if (divided)
+        pool_cells(job, bytes, (end - start) * table->width);
     run(&(stretch){table, set, start, end, false});
 }
 
@@ -197,7 +223,7 @@ bool remoteness_extend(remoteness_table *table, const subtraction_set *set, size
         if (set->leaves)
             fill_plainly(table, set, end);
         else
-            fill_block(table, set, end, job_threads(job));
+            fill_block(table, set, end, job);
 
         ok = table->known == end ||
              (job_affords(job, (uint64_t)to * 2 * table->width, "remoteness this large", error) &&

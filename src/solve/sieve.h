@@ -15,10 +15,11 @@ typedef struct {
     bool portable; /* no AVX2 */
 } sieve_tuning;
 
-/* Foretells the memory that sieving up to `to` takes, with so many amounts up to there. The list
- * must be known as far as that or SIEVE_TRIAL, and the set as far as the list. */
+/* Foretells the memory that sieving up to `to` takes, with so many amounts up to there, in each of
+ * so many processes. The list must be known as far as that or SIEVE_TRIAL, and the set as far as
+ * the list. */
 bool sieve_memory(const losers *list, const subtraction_set *set, uint64_t to, uint64_t amounts,
-                  uint64_t *bytes, arithmo_error *error);
+                  int parts, uint64_t *bytes, arithmo_error *error);
 
 /* Extends the list until it is known up to `to`. After a failure it is still right as far as it
  * is known. `tuning` may be NULL. */

@@ -47,3 +47,10 @@ refused 3 --memory table square --to 2^28
 refused 3 "2^28" table square --to $((2 ** 28 + 1))
 refused 3 --memory period kayles --to 2^28
 refused 3 "2^28" period kayles --to $((2 ** 28 + 1))
+refused 3 "no period" solve octal:0.6 10^18
+
+seq 70000 >wide.txt
+for pass in made resumed; do
+    same "a nim-value past 65,535, $pass" "69999 69999" \
+        "$(arithmo table subtract:@wide.txt --from 69999 --to 69999 --values nim --format bfile --checkpoint wide.bin)"
+done

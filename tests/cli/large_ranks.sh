@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Several processes that share a sieve.
+# Several processes that share a sieve or a table.
 # shellcheck source=tests/cli/support.sh
 source "$(dirname "$0")/support.sh"
 
@@ -12,6 +12,18 @@ for count in 1 2 4; do
 done
 memory_of() { grep -oP '\d+(?= MiB)' "report$1.txt"; }
 (($(memory_of 4) * 3 < $(memory_of 2) * 2)) || fail "more ranks on a machine should each claim less of it"
+
+values=(table square --to 150000 --values "nim,remoteness" --format csv)
+same "a table from 3 ranks" "$(arithmo "${values[@]}" | sha256sum)" "$("${ranks[@]}" -np 3 "$program" "${values[@]}" 2>report3.txt | sha256sum)"
+has "the ranks shared the table" "3 ranks" "$(<report3.txt)"
+
+"${ranks[@]}" -np 3 "$program" losing square --to 1e7 --count --checkpoint moved.bin &>/dev/null
+same "a checkpoint of 3 ranks, resumed by 2" "$expected" \
+    "$("${ranks[@]}" -np 2 "$program" losing square --to 4e7 --checkpoint moved.bin 2>/dev/null | sha256sum)"
+
+gibibytes_for() { { "${ranks[@]}" -np "$1" "$program" losing square --to 2^40 --memory 100M 2>&1 || true; } | grep -m1 -oP '[\d.]+(?= GiB)'; }
+awk -v one="$(gibibytes_for 1)" -v two="$(gibibytes_for 2)" 'BEGIN { exit !(two > 0 && two < 0.65 * one) }' ||
+    fail "two ranks should each need little more than half the memory"
 
 has_grown() { (($(wc -c <run.bin) > $1)); }
 arithmo losing square --to 1e7 --count --checkpoint run.bin >/dev/null

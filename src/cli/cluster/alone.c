@@ -6,7 +6,8 @@
 
 bool cluster_start(int count, char **words) {
     const char *size = getenv("OMPI_COMM_WORLD_SIZE"), *rank = getenv("OMPI_COMM_WORLD_RANK");
-    if (!size || !rank || !strcmp(size, "1") || count < 2 || !same_word(words[1], "losing"))
+    if (!size || !rank || !strcmp(size, "1") || count < 2 ||
+        choice_index("losing|table", words[1]) < 0)
         return true;
     char path[PATH_MAX + sizeof "-mpi"];
     if (own_path(path)) {

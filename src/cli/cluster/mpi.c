@@ -61,7 +61,7 @@ static bool continue_together(void *context, const char *task, double share) {
     return !stop;
 }
 
-/* The processes divide the residues by thread, so all must have as many threads. */
+/* The processes divide work by thread and choose methods by memory, so all must have the same. */
 void cluster_share(arithmo_job *job, bool memory_given) {
     alone = *job;
     if (!job->threads)

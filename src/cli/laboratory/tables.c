@@ -57,8 +57,7 @@ static bool run_listing(const request *given, bool losing, arithmo_error *error)
     request asked = *given;
     arithmo_range range = {0};
     checkpoint keeper = {0};
-    if (losing)
-        cluster_share(&asked.job, asked.value[OPT_MEMORY]);
+    cluster_share(&asked.job, asked.value[OPT_MEMORY]);
     arithmo_rules *rules = read_range(&asked, &range, error) ? request_rules(&asked, error) : NULL;
     range.count_only |= asked.job.part > 0;
     bool ok = rules && checkpoint_open(&keeper, &asked, rules, error) &&

@@ -5,6 +5,7 @@
 #include "base/impartial.h"
 #include "games/sequences.h"
 #include "games/taking.h"
+#include "solve/nim/nim.h"
 #include "solve/partitions.h"
 #include "solve/period.h"
 #include "solve/sieve.h"
@@ -85,8 +86,8 @@ arithmo_value heap_value(const heap_variant *variant, uint64_t heap, bool with_r
 
 /* periods.c */
 /* Looks for a period of a value with reasonable effort, among the heaps up to `enough` at most.
- * Finding none is no failure. */
-bool heaps_seek_period(heap_variant *variant, unsigned value, uint64_t enough,
+ * Finding none is no failure. `or_nothing` says that no table would do instead. */
+bool heaps_seek_period(heap_variant *variant, unsigned value, uint64_t enough, bool or_nothing,
                        const arithmo_job *job, arithmo_error *error);
 bool heaps_period(void *variant, uint64_t to, const arithmo_job *job, arithmo_period *found,
                   arithmo_error *error);

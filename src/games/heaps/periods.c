@@ -4,6 +4,10 @@
 /* Reasonable effort is this many heaps, or this many moves examined. */
 #define USUAL_HEAPS (UINT64_C(1) << 25)
 #define USUAL_WORK UINT64_C(11000000000)
+/* A request that nothing but a period could answer gets only this much, once heaps cost so much
+ * that the usual work would not take it far. Every late period that is known has cheap heaps. */
+#define BRIEF_WORK UINT64_C(800000000)
+enum { DEAR_HEAP = 2500 };
 enum { FIRST_TRY = 1024, WITHOUT_PROOF = 1 << 16 };
 
 static bool is_provable(const heap_variant *variant) {
@@ -33,7 +37,7 @@ static bool try_nim(heap_variant *variant, size_t to, uint64_t most_work, const 
     if (!ok || nim->known <= variant->nim_tried)
         return ok;
     variant->nim_tried = nim->known;
-    return !is_provable(variant) || find_period(nim->values, sizeof *nim->values, nim->known,
+    return !is_provable(variant) || find_period(nim->cells, nim_width(nim), nim->known,
                                                 proof_for(variant), &variant->nim_period, error);
 }
 
@@ -84,7 +88,11 @@ static bool seek(heap_variant *variant, bool by_nim, const period *wanted, uint6
     return ok;
 }
 
-bool heaps_seek_period(heap_variant *variant, unsigned value, uint64_t enough,
+static bool heaps_are_dear(const heap_variant *variant) {
+    return variant->nim_work > BRIEF_WORK && variant->nim_work / DEAR_HEAP > variant->nim.known;
+}
+
+bool heaps_seek_period(heap_variant *variant, unsigned value, uint64_t enough, bool or_nothing,
                        const arithmo_job *job, arithmo_error *error) {
     bool splits = variant->splits;
     bool by_nim = value == ARITHMO_NIM ||
@@ -95,7 +103,10 @@ bool heaps_seek_period(heap_variant *variant, unsigned value, uint64_t enough,
     const period *wanted = by_nim                     ? &variant->nim_period
                            : value == ARITHMO_OUTCOME ? &variant->outcome_period
                                                       : &variant->remoteness_period;
-    return seek(variant, by_nim, wanted, reach, USUAL_WORK, job, error);
+    if (or_nothing && !seek(variant, by_nim, wanted, reach, BRIEF_WORK, job, error))
+        return false;
+    return (or_nothing && heaps_are_dear(variant)) ||
+           seek(variant, by_nim, wanted, reach, USUAL_WORK, job, error);
 }
 
 static const char by_window[] = "a proof is one repeated window as long as the largest amount";

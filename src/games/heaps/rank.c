@@ -164,7 +164,7 @@ static bool reach_for(ranking *work, unsigned value, reach limit, bool *known) {
                                                  (double)(UINT64_C(1) << limit.work_bits));
     bool ok = heaps_know(variant, value, heap) ||
               (near ? heaps_need(variant, value, heap, work->job, work->error)
-                    : heaps_seek_period(variant, value, heap, work->job, work->error));
+                    : heaps_seek_period(variant, value, heap, true, work->job, work->error));
     *known = heaps_know(variant, value, heap);
     return ok;
 }

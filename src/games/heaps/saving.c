@@ -18,8 +18,8 @@ bool heaps_save(const void *opaque, arithmo_sink sink) {
            write_part(sink, variant->losers.known, variant->losers.gaps, variant->losers.length) &&
            write_part(sink, remoteness->known, remoteness->cells,
                       remoteness->known * remoteness->width) &&
-           write_part(sink, variant->nim.known, variant->nim.values,
-                      variant->nim.known * sizeof(uint16_t));
+           write_part(sink, variant->nim.known, variant->nim.cells,
+                      variant->nim.known * nim_width(&variant->nim));
 }
 
 typedef struct {
@@ -63,17 +63,21 @@ static bool restore_remoteness(remoteness_table *table, const part *saved, arith
     return true;
 }
 
-/* Where no heap splits, a nim-value is at most its heap. */
+/* Where no heap splits, a nim-value is at most its heap. Elsewhere it can add one bit at most. */
 static bool restore_nim(nim_table *table, bool splits, const part *saved, arithmo_error *error) {
-    if (saved->length % 2 || saved->length / 2 != saved->known)
+    size_t width = saved->known ? (size_t)(saved->length / saved->known) : 2;
+    if ((width != 2 && width != 4) || saved->known * width != saved->length)
         return damaged(error);
     if (!nim_reserve(table, (size_t)saved->known, error))
         return false;
-    memcpy(table->values, saved->bytes, (size_t)saved->length);
-    for (; table->known < saved->known; table->known++) {
-        if (!splits && table->values[table->known] > table->known)
+
+    for (size_t heap = 0; heap < saved->known; heap++) {
+        uint32_t value = 0;
+        memcpy(&value, saved->bytes + heap * width, width);
+        if (value > (splits ? 2 * (uint64_t)MAX(table->largest, UINT16_MAX) : heap))
             return damaged(error);
-        table->largest = MAX(table->largest, table->values[table->known]);
+        if (!nim_add(table, value, NULL, error))
+            return false;
     }
     return true;
 }

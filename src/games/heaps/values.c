@@ -9,7 +9,7 @@ void heaps_close(void *opaque) {
     free(variant->amounts);
     losers_free(&variant->losers);
     free(variant->remoteness.cells);
-    free(variant->nim.values);
+    free(variant->nim.cells);
     sums_free(&variant->sums);
     free(variant->partitions.slots);
     free(variant);
@@ -31,8 +31,9 @@ bool heaps_know(const heap_variant *variant, unsigned value, uint64_t to) {
 }
 
 uint64_t heap_nim(const heap_variant *variant, uint64_t heap) {
-    return variant->family == NIM ? heap
-                                  : variant->nim.values[period_reduce(&variant->nim_period, heap)];
+    return variant->family == NIM
+               ? heap
+               : nim_at(&variant->nim, (size_t)period_reduce(&variant->nim_period, heap));
 }
 
 static arithmo_value tabled_value(const heap_variant *variant, uint64_t heap) {
@@ -108,8 +109,8 @@ static bool forecast_sieve(heap_variant *variant, uint64_t to, const arithmo_job
     uint64_t trial = MIN(to, SIEVE_TRIAL);
     return heaps_need_amounts(variant, MAX(trial, variant->losers.known), error) &&
            sieve_extend(&variant->losers, &variant->set, trial, NULL, job, error) &&
-           sieve_memory(&variant->losers, &variant->set, to, amounts_within(variant, to), bytes,
-                        error);
+           sieve_memory(&variant->losers, &variant->set, to, amounts_within(variant, to),
+                        job_is_divided(job) ? job->parts : 1, bytes, error);
 }
 
 static bool check_memory(heap_variant *variant, unsigned values, uint64_t to,
@@ -124,7 +125,7 @@ static bool check_memory(heap_variant *variant, unsigned values, uint64_t to,
         bytes += remoteness_memory(
             to, variant->sequence || !amounts ? to : variant->amounts[amounts - 1]);
     if (values & ARITHMO_NIM)
-        bytes += to * sizeof *variant->nim.values * (variant->family == OCTAL ? 2 : 1);
+        bytes += to * nim_width(&variant->nim) * (variant->family == OCTAL ? 2 : 1);
 
     char task[64];
     snprintf(task, sizeof task, "going up to %s", GROUPED(to));
@@ -171,7 +172,7 @@ bool heaps_need(heap_variant *variant, unsigned values, uint64_t to, const arith
 
     for (unsigned value = ARITHMO_NIM; to > SMALL_TABLE && value > 0; value /= 2)
         if (still_needed(variant, values, to) & value &&
-            !heaps_seek_period(variant, value, to, job, error))
+            !heaps_seek_period(variant, value, to, to > TABLE_LIMIT, job, error))
             return false;
 
     values = still_needed(variant, values, to);

@@ -9,11 +9,19 @@ static bool look_up(void *context, unsigned values, uint64_t x, uint64_t y, arit
                     int64_t *nim, arithmo_error *error) {
     (void)error;
     const wythoff_variant *variant = context;
-    if (values & ARITHMO_NIM)
+    if (values & ARITHMO_NIM) {
         *nim = variant->nim[x * variant->side + y];
-    if (values != ARITHMO_NIM)
+        value->outcome = *nim ? ARITHMO_WIN : ARITHMO_LOSS;
+    }
+    if (values & ARITHMO_REMOTENESS || !(values & ARITHMO_NIM))
         *value = wythoff_small_value(variant->misere, x, y);
     return true;
+}
+
+/* The same, since the board is symmetric. It reads a drawn grid's lines as they lie in memory. */
+static bool look_up_mirrored(void *context, unsigned values, uint64_t x, uint64_t y,
+                             arithmo_value *value, int64_t *nim, arithmo_error *error) {
+    return look_up(context, values, y, x, value, nim, error);
 }
 
 static bool check_heap(uint64_t to, arithmo_error *error) {
@@ -39,6 +47,8 @@ bool wythoff_table(void *opaque, const arithmo_range *asked, const arithmo_job *
                           range.to);
     if (grid.values & ARITHMO_NIM && !wythoff_need_nim(variant, (size_t)range.to, job, error))
         return false;
+    if (range.format == ARITHMO_TEXT)
+        grid.look_up = look_up_mirrored;
     return pair_table_write(&grid, range.format, error);
 }
 

@@ -28,12 +28,12 @@ function Moves(props: { solution: Solution; play(move: string): void }): JSX.Ele
   return (
     <div class="row tight chips">
       {moves.slice(0, MOVES_SHOWN).map((option) => (
-        <Button
-          key={option.move}
-          label={`${option.move} ${longValue(option)}`}
-          onClick={() => props.play(option.move)}
-        >
-          {option.move} <span class={`badge ${option.outcome ?? ""}`}>{shortValue(option)}</span>
+        <Button key={option.move} onClick={() => props.play(option.move)}>
+          {option.move}{" "}
+          <span class={`badge ${option.outcome ?? ""}`} aria-hidden="true">
+            {shortValue(option)}
+          </span>
+          <span class="unseen">{longValue(option)}</span>
         </Button>
       ))}
       {moves.length > MOVES_SHOWN && "…"}

@@ -1,6 +1,6 @@
 /** What a player can do at a live game besides moving: sit down, resign, make offers and answer them. */
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { goToReview } from "../keeping/arriving";
 import { settings } from "../keeping/storage";
 import { quick } from "../library";
@@ -71,6 +71,7 @@ function SittingDown({ game, rules, attempt }: Table): JSX.Element {
 }
 
 function Answers(table: Table & { kind: OfferKind }): JSX.Element {
+  useEffect(() => document.querySelector(".panel")?.scrollTo(0, 0), []);
   return (
     <>
       <Button primary onClick={() => offer(table, table.kind)}>

@@ -20,6 +20,8 @@ import { isSeatAtRisk } from "./seats";
 import type { LiveGame } from "./server";
 import { gameFields, hasFreeSeat, headline, isTurnOf, nameOf } from "./words";
 
+const isOnLoopback = /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
+
 /** Whoever is there when a rematch is agreed goes on to it. */
 function useGoingToRematch({ rematch }: LiveGame): void {
   const [atFirst] = useState(rematch);
@@ -156,6 +158,12 @@ function Game(
           }
           address={location.href.split("#")[0] + link("live", { id: game.id })}
         />
+      )}
+      {shownTab === "invite" && isOnLoopback && (
+        <p class="note">
+          This address works on this computer only. For others on your network, start the server
+          with --host 0.0.0.0 and open the address that it gives.
+        </p>
       )}
       {shownTab === "moves" && seat > 0 && game.result === "none" && (
         <MoveBox help={rules.how_to_move} play={play} />

@@ -47,10 +47,7 @@ export function Players(props: {
         <p key={player} class={isTurnOf(game, player) ? "moving" : undefined}>
           <span>
             {game.players[player - 1] === null ? "Free seat" : nameOf(game, player, rules)}
-            <small>
-              {" "}
-              {player === seat ? "you" : game.players[player - 1] !== "" && rules.sides[player - 1]}
-            </small>
+            {player === seat && <small> (you)</small>}
           </span>
           {clock && (
             <Clock

@@ -9,7 +9,7 @@
  * written in any way that comes to the same. */
 #include "games/own/language/program.h"
 
-#include "solve/octal.h"
+#include "solve/nim/octal.h"
 
 enum { MOST_AMOUNTS = 1 << 16, LARGEST_TERM = 1 << 30 };
 

@@ -2,7 +2,8 @@
 #ifndef SOLVE_OCTAL_H
 #define SOLVE_OCTAL_H
 
-#include "solve/nim.h"
+#include "solve/nim/table.h"
+#include "solve/subtraction.h"
 
 enum { MAX_DIGITS = 64 };
 
@@ -17,8 +18,8 @@ static inline uint64_t split_count(const octal_code *code, uint64_t total) {
     return (total - (code->unequal && total > 0)) / 2;
 }
 
-/* Extends the table to `to`, or less far once `work`, which counts splits examined, has passed
- * `most_work`. A value that passes 16 bits is ARITHMO_LIMIT. */
+/* Extends the table to `to`, or less far once `work`, which grows with the splits examined, has
+ * passed `most_work`. */
 bool octal_extend(nim_table *table, const octal_code *code, size_t to, uint64_t *work,
                   uint64_t most_work, const arithmo_job *job, arithmo_error *error);
 
