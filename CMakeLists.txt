@@ -6,7 +6,7 @@ project(Arithmo VERSION ${version} LANGUAGES C
 
 option(ARITHMO_OPENMP "Use all cores, through OpenMP" ON)
 option(ARITHMO_GMP "Wythoff heaps beyond 10^18, through GMP" ON)
-option(ARITHMO_PORTABLE "Leave out the AVX2 kernels" OFF)
+option(ARITHMO_PORTABLE "Leave out the AVX2 and AVX-512 kernels" OFF)
 option(ARITHMO_PROGRAM "Build the arithmo program" ${PROJECT_IS_TOP_LEVEL})
 option(ARITHMO_MPI "Also build arithmo-mpi, if Open MPI is there" ON)
 option(ARITHMO_LIVE "Also build arithmo-live, if its libraries are there" ON)

@@ -9,6 +9,14 @@
 
 #include <cmocka.h>
 
+/* The optimised build runs the tests at full size. With assertions and sanitizers they are brief.
+ */
+#ifdef NDEBUG
+#define SIZED(full, brief) (full)
+#else
+#define SIZED(full, brief) (brief)
+#endif
+
 #define TEST(name) static void name(void **unused)
 #define RUN(name) cmocka_unit_test(name)
 #define MAIN(...)                                                                                  \

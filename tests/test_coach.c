@@ -109,7 +109,8 @@ TEST(reviews_of_beginners_games_are_true) {
     equations_checked = 0;
     for (uint64_t i = 0, seed = 1; tested_game(i / 2); i++) {
         arithmo_session *session = session_of(tested_game(i / 2)->name, NULL, NULL, "");
-        while (arithmo_session_length(session) < 120 && !arithmo_session_status(session).result)
+        while (arithmo_session_length(session) < SIZED(120, 40) &&
+               !arithmo_session_status(session).result)
             OK(arithmo_choose(arithmo_session_position(session), 1, random_next(&seed), NULL, &move,
                               &error) &&
                arithmo_session_play(session, move.data, NULL, &error));
@@ -242,11 +243,9 @@ static bool is_long(const arithmo_theme *theme) {
 }
 
 static int hardest_tried(const arithmo_theme *theme) {
-#ifdef NDEBUG
-    return is_long(theme) ? 1 : ARITHMO_DIFFICULTIES;
-#else
-    return is_long(theme) ? !strcmp(theme->goal, "within 5") : 1;
-#endif
+    if (is_long(theme))
+        return SIZED(1, 0);
+    return SIZED(ARITHMO_DIFFICULTIES, strcmp(theme->goal, "within 3") != 0);
 }
 
 TEST(every_theme_gives_proved_puzzles_by_seed) {

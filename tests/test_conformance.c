@@ -1,7 +1,7 @@
 /* What the game interface promises, checked on seeded random games of every game there is. */
 #include "support.h"
 
-enum { GAMES = 3, LONGEST_GAME = 2100 };
+enum { GAMES = SIZED(3, 2), LONGEST_GAME = 2100 };
 
 static void check_reports(const arithmo_position *position) {
     arithmo_text text = {0};
@@ -58,10 +58,10 @@ static void check_record(const arithmo_game *game, arithmo_session *session) {
     arithmo_text_free(&again);
 }
 
-static void play_randomly(arithmo_session *session, uint64_t seed) {
+static void play_randomly(arithmo_session *session, uint64_t seed, int plies) {
     arithmo_list moves = {0};
     arithmo_turn turn = {0};
-    for (int ply = 0;; ply++) {
+    for (int ply = 0; ply < plies; ply++) {
         const arithmo_position *position = arithmo_session_position(session);
         arithmo_status status = arithmo_position_status(position);
         assert_in_range(status.to_move, 1, 2);
@@ -104,7 +104,7 @@ static void check_link(arithmo_session *session) {
 static void check_games(const arithmo_game *game, const char *settings, uint64_t games) {
     for (uint64_t seed = 0; seed < games; seed++) {
         arithmo_session *session = session_of(game->name, settings, NULL, "");
-        play_randomly(session, seed);
+        play_randomly(session, seed, settings ? SIZED(INT32_MAX, 40) : INT32_MAX);
         check_record(game, session);
         if (arithmo_game_find(game->name, NULL))
             check_link(session);

@@ -27,7 +27,7 @@ static const char *ending_between(const char *settings, const char *start, int o
 }
 
 TEST(the_engine_takes_the_pyramid_and_triumphs) {
-    for (uint64_t seed = 1; seed <= 3; seed++) {
+    for (uint64_t seed = 1; seed <= SIZED(3, 1); seed++) {
         assert_string_equal(ending_between("victory=great", NULL, 5, 0, seed),
                             "p1win by a great triumph");
         assert_string_equal(
@@ -48,12 +48,13 @@ TEST(the_engine_builds_the_larger_triumphs) {
 
 /* The club level makes 3% of its moves blind, and under `goods` one of those can lose at once. */
 TEST(a_higher_level_beats_the_beginner) {
+    enum { GAMES = SIZED(10, 3) };
     int goods_won = 0;
-    for (uint64_t seed = 1; seed <= 10; seed++) {
+    for (uint64_t seed = 1; seed <= GAMES; seed++) {
         CONTAINS(ending_between("preset=short", NULL, 1, 3, seed), "p2win");
         goods_won += !strncmp(ending_between("victory=goods", NULL, 3, 1, seed), "p1win", 5);
     }
-    assert_true(goods_won >= 9);
+    assert_true(goods_won >= GAMES - 1);
 }
 
 TEST(ratings_follow_the_usual_formulas) {

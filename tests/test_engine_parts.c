@@ -4,11 +4,7 @@
 #include "rithmo_rules.h"
 #include "support.h"
 
-#ifdef NDEBUG
-enum { GAMES_PER_PRESET = 12, MIXED_GAMES = 200 };
-#else
-enum { GAMES_PER_PRESET = 1, MIXED_GAMES = 12 };
-#endif
+enum { GAMES_PER_PRESET = SIZED(12, 1), MIXED_GAMES = SIZED(200, 12) };
 enum { PLIES = 300, PLIES_PER_OUTLOOK = 100 };
 
 static const battle *battle_of(const arithmo_position *position) {

@@ -12,11 +12,7 @@ static int check_perft(const char *file) {
     for (tsv table = tsv_open(file); tsv_next(&table); rows++) {
         arithmo_position *position =
             position_of("rithmomachia", settings_of(table.cells[0]), table.cells[1]);
-#ifdef NDEBUG
-        const int deepest = 3;
-#else
-        const int deepest = 2; /* the optimised builds go further */
-#endif
+        const int deepest = SIZED(3, 2);
         for (int depth = 1; depth <= deepest; depth++) {
             uint64_t count;
             OK(arithmo_perft(position, depth, NULL, &count, &error));
@@ -83,7 +79,7 @@ static void check_referee(const battle *game, const move *moves, int count) {
 
 TEST(random_games_keep_unmaking_the_hash_and_the_text_consistent) {
     int captures = 0;
-    for (uint64_t games = 0, seed = 1; games < 24; games++) {
+    for (uint64_t games = 0, seed = 1; games < SIZED(24, 8); games++) {
         arithmo_position *position = position_of("rithmomachia", random_rules(&seed), NULL);
         battle *game = position->state, before;
         move moves[MAX_MOVES];
@@ -113,7 +109,7 @@ TEST(random_games_keep_unmaking_the_hash_and_the_text_consistent) {
         }
         arithmo_position_free(position);
     }
-    assert_true(captures > 200);
+    assert_true(captures > SIZED(200, 60));
 }
 
 MAIN(RUN(perft_matches_the_reference), RUN(moves_lead_where_the_reference_says),

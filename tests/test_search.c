@@ -3,11 +3,9 @@
 #include "games/rithmo/rithmo.h"
 #include "support.h"
 
-#ifdef NDEBUG
-enum { SMALL_GAMES = 600, PUZZLES = 48 };
-#else
-enum { SMALL_GAMES = 60, PUZZLES = 12 };
-#endif
+enum { SMALL_GAMES = SIZED(600, 60), PUZZLES = SIZED(48, 8) };
+
+static const char win_in_two[] = "T49@e10,T6@h11 C49@c9,S49@e9 even 0/0/0 0/0/0 0 0";
 
 /* Plain minimax: 100 - n for a win in n plies, the opposite for a loss, and otherwise 0. */
 static int minimax(battle *game, int depth) {
@@ -34,9 +32,13 @@ TEST(exact_results_are_those_of_plain_minimax) {
         arithmo_text start = {0};
         rithmo_deal(rules->variant, seed % 3 ? "within 3" : "escape", 1, seed, &start);
         arithmo_exercise *puzzle =
-            seed % 8 ? NULL : arithmo_puzzle(rules, "win-in-two", 1, seed, NULL, &error);
-        arithmo_position *position = arithmo_position_read(
-            rules, puzzle ? written(arithmo_session_start(puzzle->session)) : start.data, &error);
+            seed % 8 || !seed ? NULL : arithmo_puzzle(rules, "win-in-two", 1, seed, NULL, &error);
+        arithmo_position *position =
+            arithmo_position_read(rules,
+                                  puzzle ? written(arithmo_session_start(puzzle->session))
+                                  : seed ? start.data
+                                         : win_in_two,
+                                  &error);
         arithmo_exercise_free(puzzle);
         arithmo_solution solution = {0};
         OK(arithmo_solve(position, &(arithmo_job){.threads = 1 + seed % 2, .depth = depth},

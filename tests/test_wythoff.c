@@ -1,6 +1,6 @@
 #include "brute.h"
 
-enum { SIDE = 400 };
+enum { SIDE = SIZED(400, 150) };
 
 static int remoteness[SIDE][SIDE];
 static bool wins[SIDE][SIDE];

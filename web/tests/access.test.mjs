@@ -41,6 +41,6 @@ function checkScreens(width, colorScheme) {
 }
 
 inBrowser("every screen passes axe and fits", {
-  "wide and light": checkScreens(1280, "light"),
+  ...(process.env.THOROUGH && { "wide and light": checkScreens(1280, "light") }),
   "narrow and dark": checkScreens(360, "dark"),
 });

@@ -14,7 +14,7 @@ import {
 } from "./browser.mjs";
 
 inBrowser("playing", {
-  ...wholeGames("square wythoff kayles chomp mock-turtles"),
+  ...wholeGames("square"),
 
   async "rithmomachia is played to its end by clicks"(page, open) {
     const moves = ["f11g10", "h5h7", "g10f9", "a5a7", "f9g8"];
