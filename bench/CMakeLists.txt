@@ -2,7 +2,7 @@
 add_executable(textbook textbook.c)
 target_compile_options(textbook PRIVATE -O3 $<$<NOT:$<BOOL:${CMAKE_CROSSCOMPILING}>>:-march=native>)
 
-foreach(name yardstick presets games proofs)
+foreach(name yardstick presets games proofs reviews)
   add_executable(${name} ${name}.c)
   target_link_libraries(${name} PRIVATE arithmo_core m)
 endforeach()

@@ -60,10 +60,15 @@ typedef struct arithmo_solution {
     uint64_t nodes;       /* of a search */
     arithmo_list strings; /* owns the moves' text and the digits */
     union {
-        arithmo_nims *nims;   /* from arithmo_solve, where `nim` is known; else NULL */
-        uint64_t reserved[4]; /* the rest is for later versions */
+        arithmo_nims *nims; /* from arithmo_solve, where `nim` is known; else NULL */
+        uint64_t nims_room;
     };
+    int64_t odds_scale;   /* the estimate that makes the odds e to 1; 0 for the usual 200 */
+    uint64_t reserved[2]; /* for later versions */
 } arithmo_solution;
+
+/* The share of the points, from 0 to 1, that a value of this solution or of its moves promises. */
+double arithmo_chances(const arithmo_solution *solution, const arithmo_value *value);
 
 /* "win", "loss" or "draw"; NULL for ARITHMO_UNKNOWN. */
 const char *arithmo_outcome_name(arithmo_outcome outcome);

@@ -1,6 +1,8 @@
 /* Values, their order, and the ranked list of moves. */
 #include "base/position.h"
 
+#include <math.h>
+
 const char *arithmo_outcome_name(arithmo_outcome outcome) {
     static const char *const names[] = {NULL, "loss", "draw", "win"};
     return names[outcome];
@@ -149,4 +151,13 @@ void arithmo_solution_free(arithmo_solution *solution) {
     arithmo_list_free(&solution->strings);
     arithmo_text_free(&solution->note);
     *solution = (arithmo_solution){0};
+}
+
+double arithmo_chances(const arithmo_solution *solution, const arithmo_value *value) {
+    enum { USUAL_ODDS_SCALE = 200 };
+    if (value->outcome != ARITHMO_UNKNOWN)
+        return (value->outcome - ARITHMO_LOSS) / 2.0;
+
+    double scale = (double)(solution->odds_scale ? solution->odds_scale : USUAL_ODDS_SCALE);
+    return 1 / (1 + exp(-value->estimate / scale));
 }

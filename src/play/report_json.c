@@ -174,7 +174,8 @@ bool arithmo_show_json(const arithmo_position *position, arithmo_text *out, arit
     return ok && json_finish(&writer, error);
 }
 
-static void add_value(json *writer, const arithmo_value *value, unsigned applies) {
+static void add_value(json *writer, const arithmo_solution *solution, const arithmo_value *value) {
+    unsigned applies = solution->applies;
     bool known = value->outcome != ARITHMO_UNKNOWN;
     json_put_string(writer, "outcome", arithmo_outcome_name(value->outcome));
     if (value->remoteness_digits)
@@ -185,9 +186,14 @@ static void add_value(json *writer, const arithmo_value *value, unsigned applies
         json_put_integer(writer, "margin", value->margin);
     else if (applies & ARITHMO_MARGIN)
         json_put_string(writer, "margin", NULL);
-    if (applies & ARITHMO_ESTIMATE && !known)
-        json_put_integer(writer, "estimate", value->estimate);
-    if (applies & ARITHMO_ESTIMATE && !known && abs(value->estimate) >= ARITHMO_LIKELY)
+    if (!(applies & ARITHMO_ESTIMATE) || known)
+        return;
+
+    json_put_integer(writer, "estimate", value->estimate);
+    if (solution->odds_scale)
+        json_put_integer(writer, "chances",
+                         (int64_t)(100 * arithmo_chances(solution, value) + 0.5));
+    if (abs(value->estimate) >= ARITHMO_LIKELY)
         json_put_string(writer, "likely", value->estimate > 0 ? "win" : "loss");
 }
 
@@ -218,7 +224,7 @@ static void add_moves(json *writer, const arithmo_solution *solution) {
     for (size_t i = 0; i < solution->count; i++) {
         json_open(writer, NULL, '{');
         json_put_string(writer, "move", solution->moves[i].move);
-        add_value(writer, &solution->moves[i].value, solution->applies);
+        add_value(writer, solution, &solution->moves[i].value);
         if (solution->applies & ARITHMO_NIM)
             json_put_if_known(writer, "nim", left_by(solution, i));
         if (solution->moves[i].line.count)
@@ -233,7 +239,7 @@ bool arithmo_solution_json(const arithmo_position *position, const arithmo_solut
     json writer = {out, false};
     open_position(&writer, position);
     json_put_bool(&writer, "exact", solution->exact);
-    add_value(&writer, &solution->value, solution->applies);
+    add_value(&writer, solution, &solution->value);
     if (solution->applies & ARITHMO_NIM)
         json_put_if_known(&writer, "nim", solution->nim);
     if (solution->nims && solution->nims->parts.count)

@@ -132,6 +132,10 @@ static void add_verdict(report *work) {
         arithmo_text_format(work->out, "%s, to move, %s", game->sides[status.to_move - 1],
                             solution->exact ? "" : "is estimated at ");
         add_value(work, &solution->value, 0);
+        if (!solution->exact && solution->odds_scale &&
+            abs(solution->value.estimate) < ARITHMO_LIKELY)
+            arithmo_text_format(work->out, ", or chances of %.0f%%",
+                                100 * arithmo_chances(solution, &solution->value));
         arithmo_text_add(work->out, solution->exact ? " with perfect play." : ": not proved.");
     }
     if (solution->nim >= 0)

@@ -118,6 +118,8 @@ export interface Value {
   remoteness?: number | string | null;
   margin?: number | null;
   estimate?: number;
+  /** The percentage of the points that the estimate promises. */
+  chances?: number;
   likely?: "win" | "loss";
 }
 

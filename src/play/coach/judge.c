@@ -4,11 +4,7 @@
 
 #include "play/solve.h"
 
-#include <math.h>
-
 enum { MOST_BETTER = 20, LONGEST_REFUTATION = 8 };
-/* The lead, in hundredths of a man, that makes the odds e to 1. */
-static const double odds_scale = 200;
 
 const char *arithmo_verdict_name(arithmo_verdict verdict) {
     static const char *const names[] = {"best",    "good",    "inaccuracy",
@@ -26,12 +22,6 @@ arithmo_job steady_job(const arithmo_job *job, uint64_t nodes) {
     return steady;
 }
 
-static double chances(const arithmo_value *value) {
-    if (value->outcome != ARITHMO_UNKNOWN)
-        return (value->outcome - ARITHMO_LOSS) / 2.0;
-    return 1 / (1 + exp(-value->estimate / odds_scale));
-}
-
 static arithmo_verdict by_outcome(const arithmo_value *best, const arithmo_value *played) {
     return arithmo_value_compare(played, best) >= 0 ? ARITHMO_BEST
            : played->outcome == best->outcome       ? ARITHMO_GOOD
@@ -39,8 +29,9 @@ static arithmo_verdict by_outcome(const arithmo_value *best, const arithmo_value
                                                     : ARITHMO_BLUNDER;
 }
 
-static arithmo_verdict by_chances(const arithmo_value *best, const arithmo_value *played) {
-    double drop = chances(best) - chances(played);
+static arithmo_verdict by_chances(const arithmo_solution *options, const arithmo_value *best,
+                                  const arithmo_value *played) {
+    double drop = arithmo_chances(options, best) - arithmo_chances(options, played);
     return drop >= 0.2    ? ARITHMO_BLUNDER
            : drop >= 0.1  ? ARITHMO_MISTAKE
            : drop >= 0.05 ? ARITHMO_INACCURACY
@@ -59,7 +50,8 @@ static arithmo_value value_of_move(const arithmo_solution *options, const arithm
         after.remoteness = -1, after.remoteness_digits = NULL;
     after = value_before(after, same_player);
 
-    bool ranked_lower = ranked && chances(&ranked->value) < chances(&after);
+    bool ranked_lower =
+        ranked && arithmo_chances(options, &ranked->value) < arithmo_chances(options, &after);
     return ranked_lower && after.outcome == ARITHMO_UNKNOWN ? ranked->value : after;
 }
 
@@ -67,8 +59,9 @@ static void list_better(const arithmo_solution *options, const arithmo_value *pl
                         arithmo_judgement *judgement) {
     for (size_t i = 0; i < MIN(options->count, MOST_BETTER); i++) {
         const arithmo_ranked *other = &options->moves[i];
-        bool better = is_searched(options) ? by_chances(&other->value, played) > ARITHMO_GOOD
-                                           : other->value.outcome > played->outcome;
+        bool better = is_searched(options)
+                          ? by_chances(options, &other->value, played) > ARITHMO_GOOD
+                          : other->value.outcome > played->outcome;
         if (other->best || better)
             arithmo_list_add(&judgement->better, other->move);
     }
@@ -84,10 +77,12 @@ static bool judge_turn(const arithmo_position *before, const arithmo_solution *o
         value_of_move(options, ranked, replies, arithmo_position_status(after).to_move == player);
     judgement->verdict = turn->fault              ? ARITHMO_FAULT
                          : ranked && ranked->best ? ARITHMO_BEST
-                         : is_searched(options)   ? by_chances(&options->value, &value)
+                         : is_searched(options)   ? by_chances(options, &options->value, &value)
                                                   : by_outcome(&options->value, &value);
-    judgement->before = player == 1 ? chances(&options->value) : 1 - chances(&options->value);
-    judgement->after = player == 1 ? chances(&value) : 1 - chances(&value);
+
+    double had = arithmo_chances(options, &options->value), kept = arithmo_chances(options, &value);
+    judgement->before = player == 1 ? had : 1 - had;
+    judgement->after = player == 1 ? kept : 1 - kept;
     if (judgement->verdict != ARITHMO_BEST)
         list_better(options, &value, judgement);
 

@@ -17,7 +17,8 @@ function Verdict({ solution }: { solution: Solution }): JSX.Element {
       <strong>
         {inWords ? longValue(solution) : `is estimated at ${longValue(solution)} men`}
       </strong>
-      .{typeof solution.nim === "number" && ` Nim-value ${solution.nim}.`} {solution.note}
+      {!inWords && solution.chances !== undefined && `, or chances of ${solution.chances}%`}.
+      {typeof solution.nim === "number" && ` Nim-value ${solution.nim}.`} {solution.note}
     </p>
   );
 }

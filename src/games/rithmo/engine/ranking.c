@@ -2,6 +2,10 @@
 #include "games/rithmo/engine/root.h"
 #include "games/rithmo/rithmo.h"
 
+/* Fitted to games by bench/reviews.c. Where men assault, a lead is turned into a win more surely.
+ */
+enum { CLOSE_ODDS_SCALE = 200, ASSAULT_ODDS_SCALE = 135 };
+
 /* Where the lengths are only bounds, the estimate ranks the longer defence first. */
 static arithmo_value value_of(const root_move *tried) {
     if (tried->proved)
@@ -17,6 +21,8 @@ bool rank_root(const root *top, uint64_t nodes, arithmo_solution *solution, arit
     arithmo_solution_free(solution);
     *solution = (arithmo_solution){ARITHMO_OUTCOME | ARITHMO_REMOTENESS | ARITHMO_ESTIMATE,
                                    is_settled(top), .nim = -1, .depth = top->depth, .nodes = nodes};
+    solution->odds_scale =
+        top->work->game.board.variant->assault ? ASSAULT_ODDS_SCALE : CLOSE_ODDS_SCALE;
 
     for (int i = 0, open = 0; i < top->count; i++) {
         const root_move *tried = &top->moves[i];
