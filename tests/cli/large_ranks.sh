@@ -4,7 +4,7 @@
 source "$(dirname "$0")/support.sh"
 
 ranks=(mpirun --allow-run-as-root --oversubscribe --mca btl "self,tcp" --mca btl_tcp_if_include lo
-    --mca oob_tcp_if_include lo -x ARITHMO_MPI_REPORT=1)
+    --mca oob_tcp_if_include lo --mca mpi_yield_when_idle 1 -x ARITHMO_MPI_REPORT=1)
 expected=$(arithmo losing square --to 4e7 | sha256sum)
 for count in 1 2 4; do
     same "$count ranks" "$expected" "$("${ranks[@]}" -np $count "$program" losing square --to 4e7 2>report$count.txt | sha256sum)"
