@@ -83,6 +83,14 @@ TEST(the_sieve_serves_other_sets_and_misere_play) {
                         2);
 }
 
+TEST(dense_losers_are_pulled_by_amounts_at_the_edges_of_words_and_tiles) {
+    static const uint64_t edges[] = {2, 63, 64, 65, 129, 1023, 1024, 1025, 2055, 7167, 7168, 9000};
+    for (int run = 0; run < 4; run++) {
+        const subtraction_set set = {edges + run / 2, COUNT_OF(edges) - run / 2, run / 2};
+        check_sieve(set, 100001, (sieve_tuning){7, 10, .portable = run % 2}, 1 + run % 2);
+    }
+}
+
 static bool stop_soon(void *calls, const char *task, double share) {
     return ++*(int *)calls % 5 != 0;
 }
@@ -290,6 +298,7 @@ MAIN(RUN(few_amounts_are_sieved_by_words_from_wherever_the_list_stands),
      RUN(the_sieve_is_right_on_both_sides_of_a_block_edge),
      RUN(the_sieve_is_the_same_for_any_thread_count_and_without_avx2),
      RUN(the_sieve_serves_other_sets_and_misere_play),
+     RUN(dense_losers_are_pulled_by_amounts_at_the_edges_of_words_and_tiles),
      RUN(a_cancelled_sieve_goes_on_from_where_it_stopped), RUN(remoteness_follows_its_definition),
      RUN(nim_values_follow_their_definition), RUN(dense_sets_follow_the_definitions),
      RUN(the_sweep_finds_the_losers_of_any_set), RUN(every_kind_of_vector_sets_the_same_flags),

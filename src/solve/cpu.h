@@ -9,11 +9,11 @@
 
 #if defined(__x86_64__) && !defined(ARITHMO_PORTABLE)
 #define HAS_AVX2_KERNELS
-#define TARGET_AVX2 __attribute__((target("avx2,bmi"), flatten))
+#define TARGET_AVX2 __attribute__((target("avx2,bmi,bmi2"), flatten))
 static inline bool cpu_has_avx2(void) {
-    return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi");
+    return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2");
 }
-#define TARGET_AVX512 __attribute__((target("avx512f,avx512bw"), flatten))
+#define TARGET_AVX512 __attribute__((target("avx512f,avx512bw,bmi,bmi2"), flatten))
 static inline bool cpu_has_avx512(void) {
     return __builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512bw");
 }

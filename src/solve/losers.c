@@ -12,22 +12,40 @@ static bool add_landmark(losers *list, arithmo_error *error) {
     return true;
 }
 
-bool losers_add(losers *list, uint64_t loser, arithmo_error *error) {
-    assert(list->count == 0 || loser > list->last);
-    if (list->count % LANDMARK_EVERY == 0 && !add_landmark(list, error))
-        return false;
-
-    uint8_t *next = list->gaps + list->length;
-    uint64_t gap = loser - list->last;
+static uint8_t *write_gap(uint8_t *next, uint64_t gap) {
     for (; gap >= 0x80; gap >>= 7)
         *next++ = (uint8_t)(gap | 0x80);
     *next++ = (uint8_t)gap;
+    return next;
+}
 
-    list->length = (size_t)(next - list->gaps);
-    list->last = loser;
-    list->count++;
-    list->known = loser + 1;
+bool losers_add_run(losers *list, uint64_t start, const uint16_t *offsets, size_t count,
+                    arithmo_error *error) {
+    assert(list->count == 0 || count == 0 || start + offsets[0] > list->last);
+    while (count > 0) {
+        if (list->count % LANDMARK_EVERY == 0 && !add_landmark(list, error))
+            return false;
+
+        const size_t fitting = MIN(count, LANDMARK_EVERY - list->count % LANDMARK_EVERY);
+        uint8_t *next = list->gaps + list->length;
+        uint64_t last = list->last;
+        for (size_t i = 0; i < fitting; i++) {
+            uint64_t loser = start + *offsets++;
+            next = write_gap(next, loser - last);
+            last = loser;
+        }
+
+        list->length = (size_t)(next - list->gaps);
+        list->last = last;
+        list->count += fitting;
+        list->known = last + 1;
+        count -= fitting;
+    }
     return true;
+}
+
+bool losers_add(losers *list, uint64_t loser, arithmo_error *error) {
+    return losers_add_run(list, loser, &(uint16_t){0}, 1, error);
 }
 
 uint64_t losers_memory(double count, double to) {

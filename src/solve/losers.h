@@ -30,12 +30,19 @@ typedef struct {
 
 /* Adds a loser larger than all before it. There is none between them. */
 bool losers_add(losers *list, uint64_t loser, arithmo_error *error);
+/* The same for several, which are counted from `start`. */
+bool losers_add_run(losers *list, uint64_t start, const uint16_t *offsets, size_t count,
+                    arithmo_error *error);
 /* About how many bytes so many losers up to `to` take. */
 uint64_t losers_memory(double count, double to);
 /* The first loser that is at least `from`. */
 loser_cursor losers_from(const losers *list, uint64_t from);
 void losers_step(const losers *list, loser_cursor *cursor);
 void losers_free(losers *list);
+
+static inline double share_lost(const losers *list) {
+    return ((double)list->count + 1) / ((double)list->known + 1);
+}
 
 static inline bool losers_has(const losers *list, uint64_t heap) {
     assert(heap < list->known);

@@ -14,10 +14,6 @@ enum { PLAIN_BELOW = 1 << 18, STAGE_GROWTH = 4, TILES_PER_REPORT = 256 };
 
 #define SWEEP_LIMIT (UINT64_C(1) << 32)
 
-static double share_lost(const losers *list) {
-    return ((double)list->count + 1) / ((double)list->known + 1);
-}
-
 /* In cycles for a heap: each amount is either gathered or scattered. */
 static double planes_cost(const losers *list, size_t amounts) {
     return (double)amounts * fmin(8.0 / BLOCK_ROWS, 2 * share_lost(list));
@@ -88,12 +84,9 @@ static bool sweep_tile(losers *list, const subtraction_set *set, sweep *sweeper,
     uint64_t stuck = set->misere && start < set->amounts[0] ? set->amounts[0] - start : 0;
     tile_heaps lost;
     sweep_begin(sweeper, start, (size_t)MIN(stuck, count), (size_t)count);
-    if (!sweep_take(sweeper, 0, &lost, error))
+    if (!sweep_take(sweeper, 0, &lost, error) ||
+        !losers_add_run(list, start, lost.offsets, lost.count, error))
         return false;
-
-    for (size_t i = 0; i < lost.count; i++)
-        if (!losers_add(list, start + lost.offsets[i], error))
-            return false;
     list->known = start + count;
     return true;
 }

@@ -1,35 +1,5 @@
 /* ORs shifted planes into the tiles of a block. */
-#include "solve/planes/stage.h"
-
-/* A plane is read as little-endian words, at any byte. */
-#if __BYTE_ORDER__ != __ORDER_LITTLE_ENDIAN__
-#error "the sieve needs a little-endian machine"
-#endif
-typedef uint64_t narrow_lanes __attribute__((vector_size(32), aligned(1), may_alias));
-typedef uint64_t wide_lanes __attribute__((vector_size(64), aligned(1), may_alias));
-
-#define EACH_VECTOR _Pragma("GCC unroll 4") for (int v = 0; v < VECTORS; v++)
-
-/* It returns whether the tile is then full. A shift by a count for each lane is quicker with AVX2,
- * and much slower without. */
-#define OR_SHIFTED_PLANE(lanes, count_type)                                                        \
-    do {                                                                                           \
-        enum { VECTORS = sizeof(tile) / sizeof(lanes) };                                           \
-        lanes marked[VECTORS];                                                                     \
-        EACH_VECTOR marked[v] = ((lanes *)marks)[v];                                               \
-        for (; row < last && *row < origin + BLOCK_ROWS; row++) {                                  \
-            const uint8_t *bytes = plane + ((origin - *row) >> 3);                                 \
-            count_type down = (count_type){0} + ((uint64_t)(origin - *row) & 7), up = 8 - down;    \
-            EACH_VECTOR marked[v] |=                                                               \
-                ((const lanes *)bytes)[v] >> down | ((const lanes *)(bytes + 1))[v] << up;         \
-        }                                                                                          \
-        lanes all = marked[0];                                                                     \
-        EACH_VECTOR all &= ((lanes *)marks)[v] = marked[v];                                        \
-        uint64_t word = UINT64_MAX;                                                                \
-        for (size_t i = 0; i < sizeof all / sizeof word; i++)                                      \
-            word &= all[i];                                                                        \
-        return word == UINT64_MAX;                                                                 \
-    } while (0)
+#include "solve/planes/shifts.h"
 
 /* ORs into a target's tile the moves from one source plane. True if that fills the tile. */
 KERNEL bool gather_from(const planes *stage, const gathering *work, uint32_t source,
@@ -43,14 +13,8 @@ KERNEL bool gather_from(const planes *stage, const gathering *work, uint32_t sou
     if (row == last)
         return false;
 
-    const uint8_t *plane = stage->plane[source];
-    const int64_t origin = (int64_t)work->first_row - borrow;
-    tile *marks = &work->marks[target];
-    if (vectors == AVX512_VECTORS)
-        OR_SHIFTED_PLANE(wide_lanes, wide_lanes);
-    if (vectors == AVX2_VECTORS)
-        OR_SHIFTED_PLANE(narrow_lanes, narrow_lanes);
-    OR_SHIFTED_PLANE(narrow_lanes, uint64_t);
+    return or_shifted(&work->marks[target], stage->plane[source], (int64_t)work->first_row - borrow,
+                      row, last, vectors);
 }
 
 static bool is_full(const tile *marks) {

@@ -15,6 +15,7 @@ enum {
     SAMPLE_SIZE = 1 << 13,
     AMOUNT_SAMPLE_SIZE = 1 << 11,
     MOST_TARGETS = 96,       /* so many residues stand for them all */
+    MOST_PAIRS = 1 << 15,    /* of a target and a source */
     SCATTERS_PER_GATHER = 3, /* the cost of ORing a tile, against that of marking one bit */
     GATHERS_PER_VISIT = 3,   /* the cost of fetching a tile and putting it back */
 };
@@ -33,8 +34,9 @@ typedef struct {
 static void take_sample(sample *taken, const losers *list, const subtraction_set *set) {
     loser_cursor at = losers_from(list, list->known / 2);
     uint64_t later = list->count - at.index, stride = later / SAMPLE_SIZE + 1;
+    const uint64_t chance = UINT64_MAX / stride;
     for (; at.value != NO_LOSER && taken->loser_count < SAMPLE_SIZE; losers_step(list, &at))
-        if (mix(at.index) % stride == 0)
+        if (mix(at.index) <= chance)
             taken->losers[taken->loser_count++] = at.value;
     taken->density = 2.0 * (double)stride / (double)list->known;
     size_t amounts = amounts_up_to(set, list->known);
@@ -69,7 +71,8 @@ static double estimate_work(sample *taken, uint32_t modulus) {
         else
             strays += taken->census[residue];
 
-    size_t targets = MIN(crowded, MOST_TARGETS);
+    size_t targets = MIN(crowded, MOST_PAIRS / MAX(crowded, 1));
+    targets = MIN(targets, MOST_TARGETS);
     uint64_t amounts = 0, visits = 0;
     for (size_t i = 0; i < targets; i++) {
         const uint32_t *classes = taken->classes + modulus + taken->crowded[i * crowded / targets];

@@ -50,14 +50,19 @@ static gathering share_of(const planes *stage, int share, int shares) {
                        true};
 }
 
-/* For the planes in [from, to). The first round scatters too. */
+/* For the planes in [from, to). The first round scatters too, and takes in what was gathered ahead.
+ */
 static void mark_round(const planes *stage, uint32_t from, uint32_t to) {
     const int scatterers = from == 0 ? stage->scatterers : 0;
 #pragma omp parallel num_threads(stage->threads)
     {
 #pragma omp for schedule(static, 1)
         for (int part = 0; part < scatterers; part++) {
-            memset(stage->marks + (size_t)part * stage->modulus, 0, stage->modulus * sizeof(tile));
+            tile *marks = stage->marks + (size_t)part * stage->modulus;
+            if (part == 0 && stage->is_ahead)
+                memcpy(marks, stage->ahead, stage->modulus * sizeof(tile));
+            else
+                memset(marks, 0, stage->modulus * sizeof(tile));
             scatter(stage, part, scatterers);
         }
 
@@ -66,6 +71,7 @@ static void mark_round(const planes *stage, uint32_t from, uint32_t to) {
             gathering work = share_of(stage, thread, stage->threads);
             work.first_plane = from;
             work.end_plane = to;
+            work.far = !stage->is_ahead;
             if (scatterers > 1)
                 merge_scattered(stage, work.first_target, work.end_target);
             gather(stage, &work);
@@ -86,15 +92,6 @@ static void mark_block(const planes *stage) {
         from = to;
         to *= 2;
     } while (from < stage->plane_count);
-}
-
-/* The far amounts have been gathered already. */
-static void mark_what_is_left(const planes *stage) {
-    gathering work = share_of(stage, 0, 1);
-    work.far = false;
-    memcpy(stage->marks, stage->ahead, stage->modulus * sizeof(tile));
-    scatter(stage, 0, 1);
-    gather(stage, &work);
 }
 
 /* One thread settles this block, while the others gather the far amounts for the next. */
@@ -121,7 +118,7 @@ static bool settle_and_gather_ahead(planes *stage, losers *list, arithmo_error *
 }
 
 bool planes_next_block(planes *stage, losers *list, arithmo_error *error) {
-    (stage->is_ahead ? mark_what_is_left : mark_block)(stage);
+    mark_block(stage);
     bool ok = (stage->ahead ? settle_and_gather_ahead : settle)(stage, list, error);
     stage->first_row += BLOCK_ROWS;
     return ok;

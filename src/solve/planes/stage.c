@@ -87,6 +87,14 @@ bool file_stray(planes *stage, uint64_t loser, uint64_t from, arithmo_error *err
     return true;
 }
 
+static bool file_loser(planes *stage, uint64_t loser, arithmo_error *error) {
+    split at = split_number(stage, loser);
+    if (stage->plane[at.residue])
+        stage->plane[at.residue][at.row / 8] |= (uint8_t)(1 << at.row % 8);
+    return stage->crowded[at.residue] ||
+           file_stray(stage, loser, (uint64_t)stage->first_row * stage->modulus, error);
+}
+
 /* Where losers are dense, settling is much of the work, and the other threads should not wait for
  * it. */
 static bool gathers_early(const planes *stage, const losers *list) {
@@ -99,18 +107,19 @@ static bool prepare(planes *stage, const losers *list, arithmo_error *error) {
     stage->crowded = allocate(modulus, sizeof *stage->crowded, error);
     stage->fullest = allocate(modulus, sizeof *stage->fullest, error);
     stage->marks = allocate(modulus * (size_t)stage->scatterers, sizeof(tile), error);
-    stage->open = allocate(modulus, sizeof(tile), error);
+    stage->open_storage = allocate(modulus + 1, sizeof(tile), error);
     stage->near = allocate(modulus, sizeof *stage->near, error);
     stage->full = allocate(modulus, sizeof *stage->full, error);
     if (!stage->plane || !stage->crowded || !stage->fullest || !stage->full || !stage->marks ||
-        !stage->open || !stage->near || !index_amounts(stage, error) ||
+        !stage->open_storage || !stage->near || !index_amounts(stage, error) ||
         !list_differences(stage, error) || !choose_planes(stage, list, error))
         return false;
+    stage->open = stage->open_storage[1].words;
     if (gathers_early(stage, list) && !(stage->ahead = allocate(modulus, sizeof(tile), error)))
         return false;
 
     for (loser_cursor at = losers_from(list, 0); at.value != NO_LOSER; losers_step(list, &at))
-        if (!file_loser(stage, at.value, (uint64_t)stage->first_row * modulus, error))
+        if (!file_loser(stage, at.value, error))
             return false;
     return true;
 }
@@ -135,7 +144,7 @@ planes *planes_open(const losers *list, const subtraction_set *set, uint32_t mod
         .modulus = modulus,
         .by_modulus = divisor_of(modulus),
         .end = end,
-        .first_row = (uint32_t)(list->known / modulus),
+        .first_row = (uint32_t)(list->known / modulus / 8 * 8),
         .threads = job_threads(job),
         .scatterers = MIN(job_threads(job), MAX_SCATTERERS),
         .shared = job_is_divided(job) ? *job : (arithmo_job){.parts = 1},
@@ -155,7 +164,7 @@ void planes_close(planes *stage) {
     void *parts[] = {
         stage->amounts,       stage->class_start, stage->class_rows, stage->storage,
         stage->plane,         stage->fullest,     stage->strays,     stage->marks,
-        stage->open,          stage->near,        stage->full,       stage->differences,
+        stage->open_storage,  stage->near,        stage->full,       stage->differences,
         stage->difference_at, stage->crowded,     stage->class_far,  stage->ahead};
     for (size_t i = 0; i < COUNT_OF(parts); i++)
         free(parts[i]);

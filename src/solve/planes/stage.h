@@ -10,6 +10,8 @@ enum {
     TILE_WORDS = BLOCK_ROWS / 64,
     /* An amount of so many rows reads nothing of the block before the one that it marks. */
     FAR_ROWS = 2 * BLOCK_ROWS + 32,
+    /* Nobody can foretell how many a word has, so a few steps in vain cost less than a test. */
+    LOSERS_PER_TEST = 5,
 };
 
 /* A residue's share of a block, a bit for each row. */
@@ -31,7 +33,7 @@ struct planes {
     uint32_t modulus;
     divisor by_modulus;
     uint64_t end;
-    uint32_t first_row; /* of the next block */
+    uint32_t first_row; /* of the next block, which starts at a whole byte of each plane */
     int threads, scatterers;
     arithmo_job shared; /* this process's part of the work */
     vector_kind vectors;
@@ -54,25 +56,19 @@ struct planes {
     tile *marks; /* modulus tiles for each scatterer */
     tile *ahead; /* the next block's marks by the far amounts, if they are gathered early */
     bool is_ahead;
-    bool *full;      /* by residue, for its tile */
-    uint64_t *open;  /* the block's unmarked numbers, in their natural order */
-    uint32_t **near; /* by residue, as settle.c needs them */
+    bool *full;         /* by residue, for its tile */
+    uint64_t *open;     /* the block's unmarked numbers, in their natural order */
+    tile *open_storage; /* which has a tile of zeros before them */
+    uint32_t **near;    /* by residue, as inside.c needs them */
 };
 
 static inline split split_number(const planes *stage, uint64_t n) {
     return (split){(uint32_t)quotient_by(stage->by_modulus, n), residue_by(stage->by_modulus, n)};
 }
 
-/* stage.c */
+/* stage.c: files a loser outside the planes, whose successors from `from` on are still to be marked
+ */
 bool file_stray(planes *stage, uint64_t loser, uint64_t from, arithmo_error *error);
-
-/* Files a loser, whose successors from `from` on are still to be marked. */
-static inline bool file_loser(planes *stage, uint64_t loser, uint64_t from, arithmo_error *error) {
-    split at = split_number(stage, loser);
-    if (stage->plane[at.residue])
-        stage->plane[at.residue][at.row / 8] |= (uint8_t)(1 << at.row % 8);
-    return stage->crowded[at.residue] || file_stray(stage, loser, from, error);
-}
 
 /* gather.c */
 typedef struct {
@@ -84,6 +80,9 @@ typedef struct {
 } gathering;
 
 void gather(const planes *stage, const gathering *work);
+
+/* inside.c: leaves only the losers open */
+bool close_reached(planes *stage, double share_lost, arithmo_error *error);
 
 /* settle.c: from the marks to the block's losers */
 bool settle(planes *stage, losers *list, arithmo_error *error);
