@@ -1,22 +1,20 @@
 /* How much slower each preset of Rithmomachia is than the default rules, for each move that perft
- * makes and for each node of a search. The presets take turns, and each keeps its best time. */
+ * makes and for each node of a search. The presets take turns position by position, so that a slow
+ * spell of the machine falls on all alike. */
 #include "arithmo/arithmo.h"
 #include "games/rithmo/variant.h"
 
 #include <time.h>
 
-enum {
-    MAX_PRESETS = 16,
-    ROUNDS = 3,
-    GAMES = 6,
-    PLIES_APART = 6,
-    NODES = 30000,
-    LEAST_MOVES = 300000
-};
+enum { MAX_PRESETS = 16, ROUNDS = 5, GAMES = 6, PLIES_APART = 6, NODES = 30000, PERFTS = 5 };
+
+typedef struct {
+    double nanoseconds, count;
+} total;
 
 typedef struct {
     arithmo_position *positions[GAMES];
-    double per_move, per_node; /* in nanoseconds */
+    total moves, nodes;
 } subject;
 
 static void require(bool ok) {
@@ -49,30 +47,35 @@ static arithmo_position *played_out(arithmo_rules *rules, int game) {
     return position;
 }
 
-static double time_perft(const subject *timed) {
-    uint64_t moves = 0, count;
+static void time_perft(const arithmo_position *position, total *moves) {
     double started = nanoseconds();
-    while (moves < LEAST_MOVES)
-        for (int game = 0; game < GAMES; game++, moves += count)
-            require(arithmo_perft(timed->positions[game], 2, &(arithmo_job){.threads = 1}, &count,
-                                  NULL));
-    return (nanoseconds() - started) / (double)moves;
+    for (int i = 0; i < PERFTS; i++) {
+        uint64_t count;
+        require(arithmo_perft(position, 2, &(arithmo_job){.threads = 1}, &count, NULL));
+        moves->count += (double)count;
+    }
+    moves->nanoseconds += nanoseconds() - started;
 }
 
 static void keep_nodes(void *context, const arithmo_solution *so_far) {
     *(uint64_t *)context = so_far->nodes;
 }
 
-static double time_search(const subject *timed) {
-    uint64_t nodes = 0, count;
+static void time_search(const arithmo_position *position, total *nodes) {
+    uint64_t count = 0;
     arithmo_job job = {.threads = 1, .nodes = NODES, .thinking = keep_nodes, .context = &count};
     arithmo_text chosen = {0};
     double started = nanoseconds();
-    for (int game = 0; game < GAMES; game++, nodes += count)
-        require(arithmo_choose(timed->positions[game], ARITHMO_LEVELS, 0, &job, &chosen, NULL));
+    require(arithmo_choose(position, ARITHMO_LEVELS, 0, &job, &chosen, NULL));
 
+    nodes->nanoseconds += nanoseconds() - started;
+    nodes->count += (double)count;
     arithmo_text_free(&chosen);
-    return (nanoseconds() - started) / (double)nodes;
+}
+
+static void print_beside(total timed, total usual) {
+    double each = timed.nanoseconds / timed.count;
+    printf(" %10.0f %6.1f", each, each / (usual.nanoseconds / usual.count));
 }
 
 int main(void) {
@@ -82,24 +85,24 @@ int main(void) {
     for (; rithmo_presets[count].name; count++) {
         arithmo_rules *rules = arithmo_rules_open("rithmo", rithmo_presets[count].settings, NULL);
         require(rules);
-        subjects[count].per_move = subjects[count].per_node = 1e9;
         for (int game = 0; game < GAMES; game++)
             subjects[count].positions[game] = played_out(rules, game);
         arithmo_rules_close(rules);
         usual = strcmp(rithmo_presets[count].name, "default") ? usual : &subjects[count];
     }
 
-    for (int round = 0; round < ROUNDS; round++)
+    for (int turn = 0; turn < ROUNDS * GAMES; turn++)
         for (subject *timed = subjects; timed < subjects + count; timed++) {
-            double per_move = time_perft(timed), per_node = time_search(timed);
-            timed->per_move = MIN(timed->per_move, per_move);
-            timed->per_node = MIN(timed->per_node, per_node);
+            time_perft(timed->positions[turn % GAMES], &timed->moves);
+            time_search(timed->positions[turn % GAMES], &timed->nodes);
         }
 
-    puts("preset      ns a move  ratio  ns a node  ratio");
-    for (int i = 0; i < count; i++)
-        printf("%-11s %9.0f %6.1f %10.0f %6.1f\n", rithmo_presets[i].name, subjects[i].per_move,
-               subjects[i].per_move / usual->per_move, subjects[i].per_node,
-               subjects[i].per_node / usual->per_node);
+    puts("preset       ns a move  ratio  ns a node  ratio");
+    for (int i = 0; i < count; i++) {
+        printf("%-11s", rithmo_presets[i].name);
+        print_beside(subjects[i].moves, usual->moves);
+        print_beside(subjects[i].nodes, usual->nodes);
+        putchar('\n');
+    }
     return 0;
 }

@@ -24,20 +24,9 @@ int power_between(int a, int b) {
     return power == larger ? exponent : 0;
 }
 
-method one_takes(const rithmo_variant *variant, int a, int number, bool equality_counts) {
-    if (a == number && equality_counts)
-        return BY_EQUALITY;
-    return allows(variant, BY_POWER) && power_between(a, number) ? BY_POWER : NOT_TAKEN;
-}
-
-method pair_takes(const rithmo_variant *variant, int a, int b, int number) {
-#pragma GCC unroll 4
-    for (method how = BY_ADDITION; how <= BY_DIVISION; how++)
-        if (allows(variant, how) && pair_makes(how, a, b) == number)
-            return how;
-
+method pair_takes_by_proportion(const rithmo_variant *variant, int a, int b, int number) {
     uint64_t terms[] = {(uint64_t)a, (uint64_t)b, (uint64_t)number};
-    if (!variant->proportions || !sort_different(terms, 3))
+    if (!sort_different(terms, 3))
         return NOT_TAKEN;
     return progression(terms[0], terms[1], terms[2]) & variant->proportions ? BY_PROPORTION
                                                                             : NOT_TAKEN;

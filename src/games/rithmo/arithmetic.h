@@ -31,8 +31,22 @@ static inline int pair_makes(method how, int a, int b) {
 int power_between(int a, int b);
 
 /* How one, two or three takers take a number, if they do. */
-method one_takes(const rithmo_variant *variant, int a, int number, bool equality_counts);
-method pair_takes(const rithmo_variant *variant, int a, int b, int number);
+static inline method one_takes(const rithmo_variant *variant, int a, int number,
+                               bool equality_counts) {
+    if (a == number && equality_counts)
+        return BY_EQUALITY;
+    return allows(variant, BY_POWER) && power_between(a, number) ? BY_POWER : NOT_TAKEN;
+}
+
+method pair_takes_by_proportion(const rithmo_variant *variant, int a, int b, int number);
+static inline method pair_takes(const rithmo_variant *variant, int a, int b, int number) {
+#pragma GCC unroll 4
+    for (method how = BY_ADDITION; how <= BY_DIVISION; how++)
+        if (allows(variant, how) && pair_makes(how, a, b) == number)
+            return how;
+    return variant->proportions ? pair_takes_by_proportion(variant, a, b, number) : NOT_TAKEN;
+}
+
 method three_take(const rithmo_variant *variant, int a, int b, int c, int number);
 static inline bool threes_may_take(const rithmo_variant *variant) {
     return variant->proportions & (ARITHMETIC | GEOMETRIC);

@@ -4,6 +4,7 @@
 /* A number that a man can put towards a capture. */
 typedef struct {
     uint8_t man;
+    uint8_t next_man; /* where his party's later offers start, past his own */
     uint16_t number;
 } offer;
 
@@ -13,10 +14,12 @@ typedef struct {
     offer offers[DIRECTIONS + MAX_LAYERS];
 } party;
 
-static void join(party *men, const board *b, int man) {
-    int numbers[MAX_NUMBERS];
-    for (int i = 0, count = taking_numbers(b, man, numbers); i < count; i++)
-        men->offers[men->count++] = (offer){(uint8_t)man, (uint16_t)numbers[i]};
+static inline void join(party *men, const board *b, int man) {
+    int numbers[MAX_NUMBERS], first = men->count, count = taking_numbers(b, man, numbers);
+    for (int i = 0; i < count; i++)
+        men->offers[first + i] =
+            (offer){(uint8_t)man, (uint8_t)(first + count), (uint16_t)numbers[i]};
+    men->count = first + count;
 }
 
 typedef struct {
@@ -79,10 +82,7 @@ static bool taken_by_one(const board *b, const attack *force, target aim, captur
 static bool taken_by_two(const board *b, const attack *force, target aim, capture *found) {
     const offer *all = force->takers.offers;
     for (int i = 0; i < force->leaders; i++)
-        for (int j = i + 1; j < force->takers.count; j++) {
-            if (all[i].man == all[j].man)
-                continue;
-
+        for (int j = all[i].next_man; j < force->takers.count; j++) {
             method how = pair_takes(b->variant, all[i].number, all[j].number, aim.number);
             if (credit(b, how, (offer[]){all[i], all[j]}, 2, found))
                 return true;
@@ -93,11 +93,8 @@ static bool taken_by_two(const board *b, const attack *force, target aim, captur
 static bool taken_by_three(const board *b, const attack *force, target aim, capture *found) {
     const offer *all = force->takers.offers;
     for (int i = 0; threes_may_take(b->variant) && i < force->leaders; i++)
-        for (int j = i + 1; j < force->takers.count; j++)
-            for (int k = j + 1; k < force->takers.count; k++) {
-                if (all[i].man == all[j].man || all[j].man == all[k].man)
-                    continue;
-
+        for (int j = all[i].next_man; j < force->takers.count; j++)
+            for (int k = all[j].next_man; k < force->takers.count; k++) {
                 method how =
                     three_take(b->variant, all[i].number, all[j].number, all[k].number, aim.number);
                 if (credit(b, how, (offer[]){all[i], all[j], all[k]}, 3, found))
@@ -109,7 +106,8 @@ static bool taken_by_three(const board *b, const attack *force, target aim, capt
 static bool taken_by_assault(const board *b, const attack *force, target aim, capture *found) {
     const party *men = &force->assailants;
     for (const offer *one = men->offers; one < men->offers + men->count; one++)
-        if (assault_takes(b->variant, one->number, steps_apart(b->square[one->man], found->square),
+        if (assault_takes(b->variant, one->number,
+                          bearing_of(b->variant, b->square[one->man], found->square).steps,
                           aim.number))
             return credit(b, BY_ASSAULT, one, 1, found);
     return false;
@@ -154,6 +152,11 @@ static inline bool falls(const board *b, int helper, bool by_reach, bool by_assa
     return (may_be_besieged(b, square) && besieged(b, helper, square, found)) || taken;
 }
 
+bool falls_to_reach(const board *b, int mover, int square) {
+    capture unwanted;
+    return taken_so(b, mover, true, false, square, &unwanted);
+}
+
 bool falls_to(const board *b, int mover, bool marched, int square) {
     bool is_free = b->variant->standing == STANDING_IS_FREE, by_number = marched || is_free;
     if (by_number && b->variant->assault && assaults(b, b->square[mover], square))
@@ -181,6 +184,21 @@ int captures_from(const board *b, int mover, bool marched, capture *found) {
             falls(b, mover, reached & bit(square), assaulted & bit(square), square, &found[count]);
     }
     return count;
+}
+
+bitboard attacked_by(const board *b, int mover) {
+    int from = b->square[mover];
+    bitboard enemies = b->men[!side_of(b, mover)] & ~b->placed;
+    bitboard attacked = b->variant->assault ? assaulted_by(b, from) & enemies : 0;
+    bitboard near = b->variant->near[from] & enemies & ~attacked;
+    bitboard reached = near ? reach_of(b, mover, from, near) : 0;
+
+    for (capture unwanted; near;) {
+        int square = pop_square(&near);
+        attacked |=
+            falls(b, mover, reached & bit(square), false, square, &unwanted) ? bit(square) : 0;
+    }
+    return attacked;
 }
 
 int captures_standing(const board *b, bitboard judged, capture *found) {

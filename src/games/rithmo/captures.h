@@ -64,11 +64,15 @@ static inline int taking_numbers(const board *b, int man, int *numbers) {
 bool taken_by_number(const board *b, int helper, int square, capture *found);
 /* Whether the man on `square`, who is not placed, falls to an enemy who has just arrived. */
 bool falls_to(const board *b, int mover, bool marched, int square);
+/* The same, but only by the numbers of the mover and of others who reach him. */
+bool falls_to_reach(const board *b, int mover, int square);
 /* Whether such a man is taken or besieged by anyone. */
 bool falls_as_it_stands(const board *b, int square, capture *found);
 /* All that falls to a man who has just arrived, in the order of the squares. Returns how many. */
 int captures_from(const board *b, int mover, bool marched, capture *found);
-/* The same under standing=free: those of these men who fall as the board stands. */
+/* Under standing=free: the squares of the men whom he helps to take. */
+bitboard attacked_by(const board *b, int mover);
+/* Under standing=free: those of these men who fall as the board stands. */
 int captures_standing(const board *b, bitboard judged, capture *found);
 
 /* assaults.c */
@@ -78,6 +82,8 @@ bitboard assailants_of(const board *b, int square);
 bitboard assaulted_by(const board *b, int square);
 /* Whether the man on `from` could assault the one on `to`. */
 bool assaults(const board *b, int from, int to);
+/* The same, were this man on `from` and the line clear. */
+bool would_assault(const board *b, int man, int from, int to);
 /* The enemies of the side to move whom one of its men may now take across an empty square. */
 bitboard exposed_across(const board *b, int square);
 

@@ -117,7 +117,7 @@ __attribute__((noinline)) static void capture_freely(board *b, move m, undo *rec
 
     bitboard enemies = b->men[!b->side];
     bitboard judged = (b->exposed.doomed & enemies) | exposed_across(b, from);
-    judged |= squares_of(record->captures, captures_from(b, b->at[to], true, record->captures));
+    judged |= attacked_by(b, b->at[to]);
     b->exposed.doomed &= ~enemies;
     if (judged)
         record->count = captures_standing(b, judged, record->captures);
@@ -150,13 +150,15 @@ static void step(board *b, move m, undo *record) {
     }
 }
 
-bool would_take(board *b, move m, int square) {
+bool would_take(board *b, move m, int square, capture_means means) {
     int from = move_from(m), to = move_to(m), man = b->at[from], side = side_of(b, man);
     bitboard placed = b->placed;
     b->placed &= ~bit(from);
     shift(b, side, from, to);
 
-    bool takes = !is_placed(b, square) && falls_to(b, man, kind_of(m) == MARCH, square);
+    bool takes =
+        !is_placed(b, square) && (means == ANY_MEANS ? falls_to(b, man, kind_of(m) == MARCH, square)
+                                                     : falls_to_reach(b, man, square));
 
     shift(b, side, to, from);
     b->placed = placed;

@@ -73,9 +73,12 @@ bool may_proclaim(const board *b, int man);
 void make_move(battle *game, move m, undo *record);
 void unmake_move(battle *game, move m, const undo *record);
 
+/* BY_REACHING asks only about the numbers of the mover and of others who reach the victim. */
+typedef enum { ANY_MEANS, BY_REACHING } capture_means;
+
 /* Whether a legal march or flight, by either side, would take the man on `square`. The board is
  * left as it was. */
-bool would_take(board *b, move m, int square);
+bool would_take(board *b, move m, int square, capture_means means);
 
 /* How far back a position could recur. A capture changes a tally, so none before the last can. */
 static inline int repeatable_plies(const board *b) {

@@ -8,13 +8,22 @@ enum { FILES = 8, RANKS = 16, SQUARES = FILES * RANKS, OFF_BOARD = SQUARES };
 
 typedef unsigned __int128 bitboard;
 
+/* The fighting is where a bitboard's two words meet, so a branch on the word would often be
+ * foretold wrongly. */
+#define FOUR_BITS(first)                                                                           \
+    (bitboard)1 << (first), (bitboard)2 << (first), (bitboard)4 << (first), (bitboard)8 << (first)
+#define RANK_BITS(rank) FOUR_BITS(FILES *(rank)), FOUR_BITS(FILES *(rank) + 4)
+#define FOUR_RANKS(first)                                                                          \
+    RANK_BITS(first), RANK_BITS((first) + 1), RANK_BITS((first) + 2), RANK_BITS((first) + 3)
+static const bitboard square_bits[SQUARES + 1] = {FOUR_RANKS(0), FOUR_RANKS(4), FOUR_RANKS(8),
+                                                  FOUR_RANKS(12)};
+
 static inline bitboard bit(int square) {
-    uint64_t word = UINT64_C(1) << (square & 63);
-    return square & 64 ? (bitboard)word << 64 : word;
+    return square_bits[square];
 }
 static inline int first_square(bitboard set) {
-    return (uint64_t)set ? __builtin_ctzll((uint64_t)set)
-                         : 64 + __builtin_ctzll((uint64_t)(set >> 64));
+    uint64_t low = (uint64_t)set, in_high = -(uint64_t)!low;
+    return __builtin_ctzll(low | ((uint64_t)(set >> 64) & in_high)) + (int)(64 & in_high);
 }
 static inline int last_square(bitboard set) {
     return set >> 64 ? 127 - __builtin_clzll((uint64_t)(set >> 64))
@@ -75,6 +84,12 @@ static inline int opposite(int direction) {
 static inline int square_along(int square, int direction, int steps) {
     return square_at(file_of(square) + steps * file_steps[direction],
                      rank_of(square) + steps * rank_steps[direction]);
+}
+
+/* The same for any two squares that lie alike. */
+enum { OFFSETS = 4 * SQUARES };
+static inline int offset_of(int goal, int from) {
+    return goal + (goal & -FILES) - from - (from & -FILES) + OFFSETS / 2;
 }
 
 static inline int steps_apart(int one, int other) {

@@ -50,6 +50,9 @@ static void fill_square(rithmo_variant *variant, int from) {
     for (int direction = 0; direction < DIRECTIONS; direction++)
         variant->rays[from][direction] =
             squares_of_star(from, (star){(uint8_t)(1 << direction), RANKS});
+    for (int to = 0; to < SQUARES; to++)
+        variant->bearings[offset_of(to, from)] =
+            (bearing){(uint8_t)direction_of(from, to), (uint8_t)steps_apart(from, to)};
 
     for (int shape = 0; shape < SHAPES; shape++) {
         fill_marches(variant, shape, from);

@@ -69,6 +69,11 @@ typedef struct {
     uint8_t length, squares[SHAPES];
 } siege_line;
 
+/* How one square lies from another. The direction is DIRECTIONS if they share no line. */
+typedef struct {
+    uint8_t direction, steps;
+} bearing;
+
 typedef struct {
     march_rule marching;
     flight_rule flying;
@@ -96,6 +101,7 @@ typedef struct {
     ways ways[SHAPES][SQUARES];
     bitboard rays[SQUARES][DIRECTIONS]; /* from a square to the edge, without the square */
     bitboard near[SQUARES];             /* the lines of every march and every siege from here */
+    bearing bearings[OFFSETS];
 
     /* The layers of a side's pyramid that a number assaults from so many steps, and that assault
      * it. */
@@ -112,9 +118,13 @@ static inline bool allows(const rithmo_variant *variant, method how) {
     return variant->methods >> how & 1;
 }
 
+static inline bearing bearing_of(const rithmo_variant *variant, int from, int to) {
+    return variant->bearings[offset_of(to, from)];
+}
+
 /* The squares between two that share a line. */
 static inline bitboard squares_between(const rithmo_variant *variant, int from, int to) {
-    int direction = direction_of(from, to);
+    int direction = bearing_of(variant, from, to).direction;
     assert(direction < DIRECTIONS);
     return variant->rays[from][direction] & variant->rays[to][opposite(direction)];
 }

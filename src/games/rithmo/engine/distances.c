@@ -39,11 +39,7 @@ static bitboard striking_squares(const distances *distance, const rithmo_variant
     if (range == BY_REACH)
         return one_move_from(variant, shapes, false, bit(goal));
 
-    bitboard lines = 0;
-    for (int direction = 0; direction < DIRECTIONS; direction++)
-        if (variant->assault_lines[shapes] >> direction & 1)
-            lines |= variant->rays[goal][direction];
-    return lines & distance->at_range[range][goal];
+    return distance->on_lines[shapes][goal] & distance->at_range[range][goal];
 }
 
 /* Each offset gets the best that it has anywhere on the board. */
@@ -80,6 +76,10 @@ void measure_distances(distances *distance, const rithmo_variant *variant) {
         for (int from = 0; from < SQUARES; from++)
             if (direction_of(goal, from) < DIRECTIONS)
                 distance->at_range[steps_apart(goal, from)][goal] |= bit(from);
+        for (unsigned shapes = 1; shapes < SHAPE_SETS; shapes++)
+            for (int direction = 0; direction < DIRECTIONS; direction++)
+                if (variant->assault_lines[shapes] >> direction & 1)
+                    distance->on_lines[shapes][goal] |= variant->rays[goal][direction];
     }
 
     for (unsigned shapes = 1; shapes < SHAPE_SETS; shapes++)

@@ -4,7 +4,7 @@
 
 #include "games/rithmo/board.h"
 
-enum { FAR = 15, OFFSETS = 4 * SQUARES };
+enum { FAR = 15 };
 
 /* A man *strikes* from a square where he reaches his victim, which is range 0; or from which he
  * assaults him, so many steps away. */
@@ -15,16 +15,12 @@ enum { STRIKES_IN_ONE = 1, STRIKES_NOW = 2, STRIKES_IN_TWO = 4, STRIKES_IN_THREE
 
 typedef struct {
     uint8_t approach[SHAPES][SQUARES]
-                    [SQUARES];          /* to reach a goal, as [shape][goal][from]; or FAR */
-    bitboard behind[SHAPES][SQUARES];   /* where one march makes the goal reached */
-    bitboard at_range[RANGES][SQUARES]; /* so many steps away along a line */
+                    [SQUARES];              /* to reach a goal, as [shape][goal][from]; or FAR */
+    bitboard behind[SHAPES][SQUARES];       /* where one march makes the goal reached */
+    bitboard at_range[RANGES][SQUARES];     /* so many steps away along a line */
+    bitboard on_lines[SHAPE_SETS][SQUARES]; /* along the lines on which such a man assaults */
     uint8_t strike[SHAPE_SETS][RANGES][OFFSETS];
 } distances;
-
-/* The same for any two squares that lie alike. */
-static inline int offset_of(int goal, int from) {
-    return goal + (goal & -FILES) - from - (from & -FILES) + OFFSETS / 2;
-}
 
 /* The fewest moves in which any of a man's shapes comes to reach a goal. */
 static inline int moves_to(const distances *distance, unsigned shapes, int goal, int from) {

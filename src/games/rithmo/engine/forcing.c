@@ -57,9 +57,9 @@ static void add_assaulting(const distances *distance, const board *b, duel pair,
                            bitboard *squares) {
     int from = b->square[pair.man], goal = b->square[pair.victim];
     bitboard others = occupied(b) & ~bit(from);
-    for (bitboard ends = distance->at_range[range_of(pair)][goal] & ~others; ends;) {
+    for (bitboard ends = posts_of(distance, b, pair) & ~others; ends;) {
         int end = pop_square(&ends);
-        if (steps_apart(from, end) <= 2 * SHAPES &&
+        if (bearing_of(b->variant, from, end).steps <= 2 * SHAPES &&
             !(squares_between(b->variant, end, goal) & others))
             squares[pair.man] |= marches_of(b, pair.man, end);
     }

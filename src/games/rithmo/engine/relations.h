@@ -63,6 +63,12 @@ static inline int range_of(duel pair) {
     return pair.table / OFFSETS % RANGES;
 }
 
+/* The squares from which he would assault, on an empty board. */
+static inline bitboard posts_of(const distances *distance, const board *b, duel pair) {
+    int goal = b->square[pair.victim];
+    return distance->at_range[range_of(pair)][goal] & distance->on_lines[b->shapes[pair.man]][goal];
+}
+
 /* Sets of a group's duels are words, with a bit for each. */
 enum { GROUP_SIZE = 64, REACH_GROUPS = 2, GROUPS = 5 };
 typedef struct {

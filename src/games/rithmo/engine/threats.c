@@ -43,17 +43,19 @@ static void add_capture(const finder *work, move m, int victim) {
 
 /* Tries a man's marches and flights to any of these squares, and says whether one takes the victim.
  */
-static bool try_arrivals(const finder *work, int man, bitboard ends, bool flights, int victim) {
+static bool try_arrivals(const finder *work, int man, bitboard ends, capture_means means,
+                         int victim) {
     board *b = work->b;
     int from = b->square[man];
     ends &= ~occupied(b);
     bitboard marches = reach_of(b, man, from, ends);
-    bool any = false;
+    bool flights = means == ANY_MEANS || captures_are_free(work), any = false;
 
-    for (ends = marches | (flights ? leaps_of(b, man, from) & ends : 0); ends;) {
+    for (ends = marches | (flights ? leaps_of(b, man, from) & ends : 0);
+         ends && !(any && !work->lists);) {
         int to = pop_square(&ends);
         move m = move_of(from, to, marches & bit(to) ? MARCH : FLIGHT);
-        if (would_take(b, m, b->square[victim])) {
+        if (would_take(b, m, b->square[victim], means)) {
             add_capture(work, m, victim);
             any = true;
         }
@@ -79,7 +81,7 @@ static bool try_any_move(const finder *work, int man, int victim) {
 /* Under standing=free: a friend who alone stands in a taker's way may uncover him. */
 static void try_uncovering(const finder *work, bitboard blockers, int victim) {
     if (!(blockers & (blockers - 1)) && blockers & work->b->men[work->side])
-        try_arrivals(work, work->b->at[first_square(blockers)], ~(bitboard)0, true, victim);
+        try_arrivals(work, work->b->at[first_square(blockers)], ~(bitboard)0, ANY_MEANS, victim);
 }
 
 /* A man stands where he would strike, if nobody is in the way. */
@@ -107,15 +109,42 @@ static inline bitboard arrivals_of(const finder *work, int man) {
            (captures_are_free(work) ? leaps_of(work->b, man, from) : 0);
 }
 
-/* A man is one move from a square of these, from which he would strike. False if he is blocked. */
-static bool try_striking(const finder *work, int man, bitboard ends, int victim) {
+/* Those of these squares that a man is one move from, and that would have a clear line to a goal.
+ */
+static inline bitboard posts_among(const finder *work, int man, bitboard ends, int goal) {
     const board *b = work->b;
     bitboard others = occupied(b) & ~bit(b->square[man]), clear = 0;
     for (ends &= arrivals_of(work, man) & ~others; ends;) {
         int to = pop_square(&ends);
-        clear |= squares_between(b->variant, to, b->square[victim]) & others ? 0 : bit(to);
+        clear |= squares_between(b->variant, to, goal) & others ? 0 : bit(to);
     }
-    return clear && try_arrivals(work, man, clear, captures_are_free(work), victim);
+    return clear;
+}
+
+/* These two try the moves after which a man would strike. False if he is blocked. */
+static bool try_reaching(const finder *work, int man, int victim) {
+    int goal = work->b->square[victim];
+    bitboard posts = posts_among(work, man, marches_of(work->b, man, goal), goal);
+    return posts && try_arrivals(work, man, posts, BY_REACHING, victim);
+}
+
+static bool try_assaulting(const finder *work, duel pair) {
+    const board *b = work->b;
+    int from = b->square[pair.man], goal = b->square[pair.victim];
+    bitboard posts = posts_among(work, pair.man, posts_of(work->tables->distance, b, pair), goal);
+    if (!posts || is_placed(b, goal))
+        return false;
+
+    bitboard marches = reach_of(b, pair.man, from, posts);
+    bool any = false;
+    for (posts &= marches | (captures_are_free(work) ? leaps_of(b, pair.man, from) : 0); posts;) {
+        int to = pop_square(&posts);
+        if (would_assault(b, pair.man, to, goal)) {
+            add_capture(work, move_of(from, to, marches & bit(to) ? MARCH : FLIGHT), pair.victim);
+            any = true;
+        }
+    }
+    return any;
 }
 
 __attribute__((noinline)) static void try_duel(const finder *work, way_to_take how, duel pair,
@@ -127,10 +156,8 @@ __attribute__((noinline)) static void try_duel(const finder *work, way_to_take h
     if (!(strikes & STRIKES_IN_ONE))
         return;
 
-    int goal = work->b->square[pair.victim];
-    bitboard ends = how == FROM_AFAR ? work->tables->distance->at_range[range_of(pair)][goal]
-                                     : marches_of(work->b, pair.man, goal);
-    if (!try_striking(work, pair.man, ends, pair.victim))
+    if (!(how == FROM_AFAR ? try_assaulting(work, pair)
+                           : try_reaching(work, pair.man, pair.victim)))
         work->found->inputs[WAY_INPUT(how, is_slow(work->b, pair.victim), BLOCKED_IN_ONE)]++;
 }
 
@@ -192,8 +219,7 @@ __attribute__((noinline)) static void try_thirds(const finder *work, int victim,
             work->tables->distance
                 ->strike[b->shapes[man]][BY_REACH][offset_of(b->square[victim], b->square[man])];
         if (strikes & STRIKES_IN_ONE)
-            try_arrivals(work, man, marches_of(b, man, b->square[victim]), captures_are_free(work),
-                         victim);
+            try_arrivals(work, man, marches_of(b, man, b->square[victim]), BY_REACHING, victim);
         if (takers & man_bit(man) && count_bits(takers) > 2)
             try_standing(work, man, victim);
     }
@@ -254,14 +280,14 @@ __attribute__((noinline)) static void try_closing(const finder *work, int ring, 
     /* A placed man was counted as a besieger, and may step aside or become one. */
     if (!open_gaps && captures_are_free(work) && !try_any_move(work, NOBODY, victim))
         for (bitboard placed = b->placed & b->men[work->side]; placed;)
-            try_arrivals(work, b->at[pop_square(&placed)], ~(bitboard)0, true, victim);
+            try_arrivals(work, b->at[pop_square(&placed)], ~(bitboard)0, ANY_MEANS, victim);
 
     bitboard ends = (open_gaps ? open_gaps : gaps) & ~occupied(b), comers = 0;
     for (bitboard squares = ends; squares;)
         for (int to = pop_square(&squares), shape = 0; shape < SHAPES; shape++)
             comers |= (variant->marches[shape][to] | variant->leaps[shape][to]) & b->shaped[shape];
     for (comers &= b->men[work->side]; comers;)
-        try_arrivals(work, b->at[pop_square(&comers)], ends, true, victim);
+        try_arrivals(work, b->at[pop_square(&comers)], ends, ANY_MEANS, victim);
 }
 
 /* For more duels than the list holds, which takes armies that no game has. */
@@ -271,7 +297,7 @@ __attribute__((noinline)) static void try_everything(const finder *work) {
         int victim = pop_man(&victims);
         for (uint64_t men = work->tables->related->alone[victim] & b->army[work->side]; men;) {
             int man = pop_man(&men);
-            try_arrivals(work, man, ~(bitboard)0, true, victim);
+            try_arrivals(work, man, ~(bitboard)0, ANY_MEANS, victim);
             if (direction_of(b->square[man], b->square[victim]) < DIRECTIONS)
                 try_standing(work, man, victim);
         }
