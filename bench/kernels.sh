@@ -16,27 +16,32 @@ game=subtract:$set
 job=(table "$game" --from "$to" --to "$to" --values "$value" --format bfile)
 [[ $value != losing ]] || job=(losing "$game" --to "$to" --count)
 
-# measure RUNS COMMAND...: prints the median run's microseconds, peak KiB and answer.
-measure() {
-    local runs=$1 run started output
-    for ((run = 0; run < runs; run++)); do
-        started=${EPOCHREALTIME/[.,]/}
-        output=$(/usr/bin/time -f %M "${@:2}" 2>&1 | awk '{ last = $NF " " last } END { print last }')
-        echo "$((${EPOCHREALTIME/[.,]/} - started)) $output"
-    done | sort -n | sed -n "$((runs / 2 + 1))p"
-}
+runs=$(mktemp -d)
+trap 'rm -rf "$runs"' EXIT
 
-read -r baseline memory expected < <(measure 1 "$root/build/develop/bench/textbook" "$value" "$set" "$to")
-row() {
-    awk -v name="$1" -v time="$2" -v memory="$3" -v baseline="$baseline" 'BEGIN {
-        printf "%-22s %8.3f s %7.1fx %6.0f MB\n", name, time / 1e6, baseline / time, memory / 976 }'
+# measure NAME COMMAND...: adds a line of microseconds, peak KiB and the answer to that name's runs.
+measure() {
+    local started=${EPOCHREALTIME/[.,]/} output
+    output=$(/usr/bin/time -f %M "${@:2}" 2>&1 | awk '{ last = $NF " " last } END { print last }')
+    echo "$((${EPOCHREALTIME/[.,]/} - started)) $output" >>"$runs/$1"
 }
-echo "$value, $set, to $to: $expected"
-row textbook "$baseline" "$memory"
-for build in develop portable; do
+median() { sort -n "$runs/$1" | sed -n "$(($(wc -l <"$runs/$1") / 2 + 1))p"; }
+
+# They take turns, so that a slow spell of the machine falls on all alike.
+baseline=0
+for _ in 1 2 3; do
+    ((baseline > 10000000)) || measure textbook "$root/build/develop/bench/textbook" "$value" "$set" "$to"
+    read -r baseline _ expected < <(median textbook)
     for threads in 2 1; do
-        read -r time memory answer < <(measure 3 "$root/build/$build/arithmo" "${job[@]}" --threads $threads)
-        [[ $answer == "$expected" ]] || { echo "$build gives $answer" >&2 && exit 1; }
-        row "${build/develop/usual}, $threads thread(s)" "$time" "$memory"
+        measure "usual-$threads" "$root/build/develop/arithmo" "${job[@]}" --threads $threads
+        measure "portable-$threads" "$root/build/portable/arithmo" "${job[@]}" --threads $threads
     done
+done
+
+echo "$value, $set, to $to: $expected"
+for name in textbook usual-{2,1} portable-{2,1}; do
+    read -r time memory answer < <(median "$name")
+    [[ $answer == "$expected" ]] || { echo "$name gives $answer" >&2 && exit 1; }
+    awk -v name="$name" -v time="$time" -v memory="$memory" -v baseline="$baseline" 'BEGIN {
+        printf "%-12s %8.3f s %7.1fx %6.0f MB\n", name, time / 1e6, baseline / time, memory / 976 }'
 done
