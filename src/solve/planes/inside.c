@@ -105,7 +105,7 @@ TARGET_AVX2 static void pull_with_avx2(const planes *stage, pulled_amounts amoun
 
 static bool pull_moves(const planes *stage, size_t count, size_t short_count,
                        arithmo_error *error) {
-    uint32_t *listed = allocate(count + 1, sizeof *listed, error);
+    uint32_t *listed = allocate(count + AMOUNTS_AHEAD, sizeof *listed, error);
     if (!listed)
         return false;
 

@@ -13,6 +13,11 @@ typedef uint64_t wide_lanes __attribute__((vector_size(64), aligned(1), may_alia
 
 #define EACH_VECTOR _Pragma("GCC unroll 4") for (int v = 0; v < VECTORS; v++)
 
+KERNEL void fetch_early(const uint8_t *plane, int64_t first_row) {
+    for (size_t byte = 0; byte <= sizeof(tile); byte += 64)
+        __builtin_prefetch(plane + MAX(first_row, 0) / 8 + byte);
+}
+
 /* A shift by a count for each lane is quicker with AVX2,
  * and much slower without. */
 #define OR_SHIFTED_PLANE(lanes, count_type)                                                        \
@@ -22,6 +27,7 @@ typedef uint64_t wide_lanes __attribute__((vector_size(64), aligned(1), may_alia
         EACH_VECTOR marked[v] = ((lanes *)marks)[v];                                               \
         for (; row < last && *row < origin + BLOCK_ROWS; row++) {                                  \
             const uint8_t *bytes = plane + ((origin - *row) >> 3);                                 \
+            fetch_early(plane, origin - row[AMOUNTS_AHEAD]);                                       \
             count_type down = (count_type){0} + ((uint64_t)(origin - *row) & 7), up = 8 - down;    \
             EACH_VECTOR marked[v] |=                                                               \
                 ((const lanes *)bytes)[v] >> down | ((const lanes *)(bytes + 1))[v] << up;         \
@@ -35,7 +41,8 @@ typedef uint64_t wide_lanes __attribute__((vector_size(64), aligned(1), may_alia
     } while (0)
 
 /* For each number of rows in a rising list, ORs in the tile of the plane that starts so far before
- * `origin`. True if the marks are then full. */
+ * `origin`. True if the marks are then full. The list must be readable for AMOUNTS_AHEAD past
+ * `last`. */
 KERNEL bool or_shifted(tile *marks, const uint8_t *plane, int64_t origin, const uint32_t *row,
                        const uint32_t *last, vector_kind vectors) {
     if (vectors == AVX512_VECTORS)

@@ -6,7 +6,7 @@ enum { MAX_SCATTERERS = 8 };
 static bool index_amounts(planes *stage, arithmo_error *error) {
     size_t count = stage->set.count;
     stage->amounts = allocate(count + 1, sizeof(split), error);
-    stage->class_rows = allocate(count, sizeof(uint32_t), error);
+    stage->class_rows = allocate(count + AMOUNTS_AHEAD, sizeof(uint32_t), error);
     uint32_t *start = stage->class_start = allocate(stage->modulus + 2, sizeof *start, error);
     stage->class_far = allocate(stage->modulus, sizeof(uint32_t), error);
     if (!stage->amounts || !stage->class_rows || !start || !stage->class_far)

@@ -10,6 +10,8 @@ enum {
     TILE_WORDS = BLOCK_ROWS / 64,
     /* An amount of so many rows reads nothing of the block before the one that it marks. */
     FAR_ROWS = 2 * BLOCK_ROWS + 32,
+    /* The planes outgrow the cache, so the rows of a later amount are fetched early. */
+    AMOUNTS_AHEAD = 6,
     /* Nobody can foretell how many a word has, so a few steps in vain cost less than a test. */
     LOSERS_PER_TEST = 5,
 };
