@@ -40,6 +40,11 @@ static move any_move(const board *b, uint64_t *seed) {
     return (lead > 0) == (b->side == EVEN) ? one : other;
 }
 
+/* Where a capture costs no turn, games do not stall, and daring only costs men. */
+static int daring_of(int level, const rithmo_variant *variant) {
+    return levels[(variant->standing == STANDING_IS_FREE ? ARITHMO_LEVELS : level) - 1].daring;
+}
+
 bool rithmo_choose(const void *state, int level, uint64_t seed, const arithmo_job *job,
                    arithmo_text *chosen, arithmo_error *error) {
     const battle *game = &((const rithmo_state *)state)->game;
@@ -58,7 +63,7 @@ bool rithmo_choose(const void *state, int level, uint64_t seed, const arithmo_jo
                             false,
                             levels[level - 1].noise,
                             random_next(&seed),
-                            levels[level - 1].daring,
+                            daring_of(level, game->board.variant),
                             .plays_on = level <= CLUB};
     arithmo_solution solution = {0};
     bool ok = engine_think(game, &style, &limits, &solution, error);
