@@ -77,15 +77,22 @@ static bool find_list(layout *body) {
     return true;
 }
 
+static bool refuse_empty(arithmo_error *error) {
+    return BAD_INPUT(error, "the set is empty: give its amounts, as in 'subtract:1,3,4'");
+}
+
 static bool find_body(layout *body) {
+    if (!body->page->row_count)
+        return refuse_empty(body->error);
+
     const sheet_row *rows = body->page->rows, *end = rows + body->page->row_count;
-    end -= end > rows && is_pandas_footer(end - 1);
+    end -= is_pandas_footer(end - 1);
     for (body->end = end; body->end > rows && !body->end[-1].count;)
         body->end--;
     if (body->end == rows && end > rows && strpbrk(end[-1].text, "0123456789"))
         return refuse_text(end - 1, body->error);
     if (body->end == rows)
-        return BAD_INPUT(body->error, "the set is empty: give its amounts, as in 'subtract:1,3,4'");
+        return refuse_empty(body->error);
     if (body->end < end)
         return refuse_text(body->end, body->error);
 
