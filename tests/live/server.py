@@ -9,13 +9,13 @@ PROGRAM = os.environ["ARITHMO"]
 
 
 class Server:
-    def __init__(self, data, *options, limit=None):
+    def __init__(self, data, *options):
         self.data, self.options, self.port = data, options, 0
-        self.start(limit)
+        self.start()
 
-    def start(self, limit=None):
+    def start(self):
         command = [PROGRAM, "serve", "--port", str(self.port), "--data", self.data, *self.options]
-        self.process = subprocess.Popen(command, stdout=subprocess.PIPE, preexec_fn=limit)
+        self.process = subprocess.Popen(command, stdout=subprocess.PIPE)
         self.url = self.process.stdout.readline().decode().strip()
         self.port = int(self.url.rstrip("/").rsplit(":", 1)[1])
 

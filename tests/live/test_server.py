@@ -25,8 +25,8 @@ class LiveTest(unittest.TestCase):
         self.folder = Path(folder.name)
         self.data = self.folder / "live.db"
 
-    def serve(self, *options, **how):
-        server = Server(self.data, *options, **how)
+    def serve(self, *options):
+        server = Server(self.data, *options)
         self.addCleanup(lambda: self.assertEqual(server.stop(), 130))
         return server
 
@@ -144,10 +144,9 @@ class LiveTest(unittest.TestCase):
             self.assertIn(len(game.state()["moves"]), (count, count + 1))
 
     def test_a_full_disk_refuses_the_move(self):
-        def limit():
-            resource.setrlimit(resource.RLIMIT_FSIZE, (150_000, 150_000))
-
-        game = Game(self.serve(limit=limit), start="5000")
+        server = self.serve()
+        resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (150_000, 150_000))
+        game = Game(server, start="5000")
         ply = 0
         while (answer := game.move(1 + ply % 2, "-1", ply))[0] == 200:
             ply += 1
