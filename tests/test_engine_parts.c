@@ -181,6 +181,121 @@ TEST(the_network_in_vectors_and_updated_equals_its_plain_sums) {
     under_every_preset(1, check_network);
 }
 
+/* The danger network by its description, with the relations of the numbers from the rules. */
+static int plain_nearness(const searcher *work, int man, int victim) {
+    const board *b = &work->game.board;
+    return nearness_of(work->shared->view.distance, b->shapes[man], b->square[victim],
+                       b->square[man]);
+}
+
+static void add_plain_row(const kind_network *net, int row, long *units) {
+    for (int unit = 0; unit < UNITS; unit++)
+        units[unit] += net->rows[row][unit];
+}
+
+static int plain_chance(searcher *work, int man) {
+    const board *b = &work->game.board;
+    const kind_network *net = &trained_dangers.kinds[kind_of_man(b, man)];
+    const relations *related = relations_of(&work->related, b);
+    int side = side_of(b, man), file = file_of(b->square[man]), rank = rank_of(b->square[man]);
+
+    long units[UNITS] = {0};
+    add_plain_row(net, PLACE_ROWS + 4 * rank_for(side, b->square[man]) + MIN(file, 7 - file),
+                  units);
+    if (is_pyramid(b, man))
+        add_plain_row(net, LAYER_ROWS + count_bits(b->layers[side]), units);
+
+    for (uint64_t others = (b->army[ODD] | b->army[EVEN]) & ~man_bit(man); others;) {
+        int other = pop_man(&others), is_enemy = side_of(b, other) != side;
+        int inward = (file_of(b->square[other]) - file) * (file < 4 ? 1 : -1);
+        int forward = (rank_of(b->square[other]) - rank) * (side == EVEN ? 1 : -1);
+        int first = (is_enemy ? ENEMY_ROWS : FRIEND_ROWS) + kind_of_man(b, other) * NEIGHBOURHOOD;
+        if (abs(inward) <= 4 && abs(forward) <= 4)
+            add_plain_row(net, first + 8 * (forward + 4) + inward + 3, units);
+        if (!is_enemy)
+            continue;
+
+        int nearness = plain_nearness(work, other, man);
+        if (related->by_reach[man] >> other & 1)
+            add_plain_row(net, TAKER_ROWS + nearness, units);
+        for (uint64_t partners = related->partners[man][other] & others & b->army[!side]; partners;)
+            add_plain_row(net, pair_row(nearness, plain_nearness(work, pop_man(&partners), man)),
+                          units);
+    }
+
+    long total = 0;
+    for (int unit = 0; unit < UNITS; unit++)
+        total += MAX(units[unit] + net->biases[unit], 0) * net->votes[side != b->side][unit];
+    return trained_dangers.chances[MAX(0, MIN(ODDS_STEPS - 1, (total >> 11) + NEUTRAL_STEP))];
+}
+
+static int forecasts_after[2]; /* a quiet move, and a capture */
+
+static void check_dangers(searcher *work, move m) {
+    const board *b = &work->game.board;
+    danger_tables tables = danger_tables_of(work);
+    dangers before, updated, fresh;
+    undo record;
+    dangers_reset(&tables, b, &before);
+    make_move(&work->game, m, &record);
+    dangers_update(&tables, b, m, &record, &before, &updated);
+    dangers_reset(&tables, b, &fresh);
+
+    forecast ahead;
+    forecast_losses(&tables, b, &updated, &ahead);
+    bool overflows = roster_of(tables.rosters, tables.related, b)->overflows;
+    for (int side = ODD; side <= EVEN; side++) {
+        int losses = 0;
+        for (uint64_t men = b->army[side]; men;) {
+            int man = pop_man(&men);
+            assert_memory_equal(updated.units[man], fresh.units[man], sizeof fresh.units[man]);
+            if (!overflows)
+                assert_int_equal(ahead.chances[man], plain_chance(work, man));
+            losses += ahead.chances[man] * (is_pyramid(b, man) ? count_bits(b->layers[side]) : 1);
+        }
+        assert_int_equal(ahead.losses[side], losses);
+    }
+
+    forecasts_after[record.count > 0] += !overflows;
+    unmake_move(&work->game, m, &record);
+}
+
+TEST(the_danger_network_in_vectors_and_updated_equals_its_plain_sums) {
+    static const char *const rules[] = {"", "prisoners=leave", "standing=free", "proportion=all"};
+    for (int game = 0; game < 4 * GAMES_PER_PRESET; game++)
+        in_a_game(text_of("victory=great %s", rules[game % 4]), NULL, game, check_dangers);
+    assert_true(forecasts_after[false] > 100 && forecasts_after[true] > 20);
+}
+
+static int chance_at(const char *men, const char *square) {
+    arithmo_position *position = position_of("rithmo", "", men);
+    searcher *work = searcher_for(battle_of(position));
+    danger_tables tables = danger_tables_of(work);
+    forecast ahead;
+    forecast_losses(&tables, &work->game.board, work->frames[0].risks, &ahead);
+
+    int goal = square_at(square[0] - 'a', atoi(square + 1) - 1);
+    int chance = ahead.chances[work->game.board.at[goal]];
+    arithmo_position_free(position);
+    return chance;
+}
+
+/* The armies as they are set up, but for one of Odd's circles, who has gone far ahead. */
+static int chance_of_a_stray(int number) {
+    static const char even[] = "S289@a3,S169@b3,S81@g3,S25@h3,S153@a4,P36.25.16.9.4.1@b4,T49@c4,"
+                               "T42@d4,T20@e4,T25@f4,S45@g4,S15@h4,T81@a5,T72@b5,C64@c5,C36@d5,"
+                               "C16@e5,C4@f5,T6@g5,T9@h5,C8@c6,C6@d6,C4@e6,C2@f6";
+    static const char odd[] = "C3@c11,C5@d11,C7@e11,C9@f11,T16@a12,T12@b12,C9@c12,C25@d12,C49@e12,"
+                              "T90@g12,T100@h12,S28@a13,S66@b13,T36@c13,T30@d13,T56@e13,T64@f13,"
+                              "S120@g13,P64.49.36.25.16@h13,S49@a14,S121@b14,S225@g14,S361@h14";
+    return chance_at(text_of("%s C%d@e8,%s even", even, number, odd), "e8");
+}
+
+/* Even has many ways to make 12, and none to make 997. */
+TEST(the_danger_network_fears_the_numbers_that_take) {
+    assert_true(chance_of_a_stray(12) > 2 * chance_of_a_stray(997));
+}
+
 /* The killers and the hash move are left from earlier plies, so some are illegal and some alike. */
 static void check_picker(searcher *work, move m) {
     const board *b = &work->game.board;
@@ -225,5 +340,7 @@ MAIN(RUN(the_engines_captures_are_the_referees_under_every_preset),
      RUN(the_engines_captures_are_the_referees_when_every_man_can_take_every_other),
      RUN(an_updated_judgement_equals_a_fresh_one),
      RUN(the_network_in_vectors_and_updated_equals_its_plain_sums),
+     RUN(the_danger_network_in_vectors_and_updated_equals_its_plain_sums),
+     RUN(the_danger_network_fears_the_numbers_that_take),
      RUN(the_picker_hands_out_each_legal_move_once), RUN(a_plan_goes_round_whoever_blocks_it),
      RUN(a_man_who_cannot_march_back_is_not_counted_on))

@@ -1,4 +1,4 @@
-/* Iterative deepening, on each thread. Threads help each other only through the table. */
+/* Iterative deepening, on each thread. */
 #include "games/rithmo/engine/root.h"
 
 #ifdef _OPENMP
@@ -13,29 +13,44 @@ static int with_bonus(int score, int bonus) {
     return abs(score) < SURE ? score + bonus : score;
 }
 
-/* Brings the best of the moves from `first` on to that place. */
+/* Searches the move at `index`, and brings it to `first` if it beats alpha. */
+static int try_root_move(root *top, int first, int index, int depth, int alpha, int beta) {
+    searcher *work = top->work;
+    root_move tried = top->moves[index];
+    int score = search_move(work, tried.m, depth, with_bonus(alpha, -tried.plan_bonus),
+                            with_bonus(beta, -tried.plan_bonus), index - first);
+    score = with_bonus(score, tried.plan_bonus);
+    if (work->stopped || score <= alpha)
+        return score;
+
+    const line *rest = &work->frames[1].best;
+    tried.score = score;
+    tried.best = (line){rest->length + 1, {tried.m}};
+    memcpy(tried.best.moves + 1, rest->moves, (size_t)rest->length * sizeof(move));
+    memmove(top->moves + first + 1, top->moves + first, (size_t)(index - first) * sizeof tried);
+    top->moves[first] = tried;
+    return score;
+}
+
+/* Brings the best of the moves from `first` on to that place. A second pass takes those that other
+ * threads were searching. */
 static int search_line(root *top, int first, int depth, int alpha, int beta) {
     searcher *work = top->work;
     int best = -WIN;
-    for (int i = first; i < top->count && best < beta && !top->moves[i].proved; i++) {
-        root_move tried = top->moves[i];
-        int score =
-            search_move(work, tried.m, depth, with_bonus(MAX(alpha, best), -tried.plan_bonus),
-                        with_bonus(beta, -tried.plan_bonus), i - first);
-        score = with_bonus(score, tried.plan_bonus);
-        if (work->stopped)
-            break;
+    for (int pass = 0; pass < 2; pass++)
+        for (int i = first; i < top->count && !top->moves[i].proved; i++) {
+            if (best >= beta || work->stopped)
+                return best;
 
-        if (score > MAX(alpha, best)) {
-            const line *rest = &work->frames[1].best;
-            tried.score = score;
-            tried.best = (line){rest->length + 1, {tried.m}};
-            memcpy(tried.best.moves + 1, rest->moves, (size_t)rest->length * sizeof(move));
-            memmove(top->moves + first + 1, top->moves + first, (size_t)(i - first) * sizeof tried);
-            top->moves[first] = tried;
+            root_move *next = &top->moves[i];
+            if (pass == 0)
+                next->put_off = i > first && is_busy(work, next->m);
+            if (next->put_off != (pass == 1))
+                continue;
+
+            int score = try_root_move(top, first, i, depth, MAX(alpha, best), beta);
+            best = MAX(best, score);
         }
-        best = MAX(best, score);
-    }
     return best;
 }
 

@@ -69,6 +69,27 @@ static void measure_strikes(distances *distance, const rithmo_variant *variant, 
             strike[offset] &= STRIKES_IN_TWO | STRIKES_NOW;
 }
 
+static int grade_nearness(const distances *distance, unsigned shapes, int goal, int from) {
+    static const uint8_t by_moves[] = {REACHES,          A_FLIGHT_AWAY,   TWO_MOVES_AWAY,
+                                       THREE_MOVES_AWAY, FIVE_MOVES_AWAY, FIVE_MOVES_AWAY};
+    int moves = moves_to(distance, shapes, goal, from);
+    if (moves == 1 && distance->strike[shapes][BY_REACH][offset_of(goal, from)] & STRIKES_IN_ONE)
+        return A_MARCH_AWAY;
+    return moves < (int)sizeof by_moves ? by_moves[moves] : moves < FAR ? FAR_AWAY : NEVER_REACHES;
+}
+
+/* Here too each offset gets its best. */
+static void measure_nearness(distances *distance, unsigned shapes) {
+    uint8_t *nearness = distance->nearness[shapes];
+    int first = shapes == 1 << CIRCLE ? CIRCLE_NEARNESS : 0;
+    memset(nearness, first + NEVER_REACHES, OFFSETS);
+    for (int goal = 0; goal < SQUARES; goal++)
+        for (int from = 0; from < SQUARES; from++) {
+            int grade = first + grade_nearness(distance, shapes, goal, from);
+            nearness[offset_of(goal, from)] = (uint8_t)MIN(grade, nearness[offset_of(goal, from)]);
+        }
+}
+
 void measure_distances(distances *distance, const rithmo_variant *variant) {
     for (int goal = 0; goal < SQUARES; goal++) {
         for (int shape = 0; shape < SHAPES; shape++)
@@ -82,7 +103,9 @@ void measure_distances(distances *distance, const rithmo_variant *variant) {
                     distance->on_lines[shapes][goal] |= variant->rays[goal][direction];
     }
 
-    for (unsigned shapes = 1; shapes < SHAPE_SETS; shapes++)
+    for (unsigned shapes = 1; shapes < SHAPE_SETS; shapes++) {
         for (int range = 0; range < (variant->assault ? RANGES : 1); range++)
             measure_strikes(distance, variant, shapes, range);
+        measure_nearness(distance, shapes);
+    }
 }

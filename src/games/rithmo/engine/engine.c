@@ -34,6 +34,7 @@ bool engine_prepare(engine *kept, const battle *game, int daring, int threads,
 
     const board *b = &game->board;
     kept->shared.view.weight = kept->weight;
+    kept->shared.view.distance = &kept->distance;
     searcher_start(kept->searchers, &kept->shared, game);
     outlook_prepare(&kept->shared.view, b, &kept->distance,
                     relations_of(&kept->searchers->related, b), kept->weight, daring);

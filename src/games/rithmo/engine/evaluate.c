@@ -4,7 +4,7 @@
 enum { USUAL_NUMBER = 32, DIGIT_WORTH = 56, MOST_MISSING = 4000, SCORE_LIMIT = 8000 };
 /* What a side that can win only by a triumph gives for each step of the way. These are set, not
  * trained: each step must outweigh all that the step before it had earned. */
-enum { HUNT_STEP = 25, LAYER_STEP = 300, PYRAMID_STEP = 2200, PLACE_STEP = 50 };
+enum { HUNT_STEP = 25, LAYER_STEP = 300, PYRAMID_STEP = 2200, PLACE_STEP = 50, PRISONER_STEP = 25 };
 /* The moves to a triumph that are supposed where the pyramid fell during the search, and those past
  * which one is worth little. */
 enum { UNPLANNED_TRIUMPH = 12, DISTANT_TRIUMPH = 20 };
@@ -30,6 +30,10 @@ static inline int missing(const board *b, int side) {
     return least;
 }
 
+static int nearness_of_victory(int lack) {
+    return 20000 / (lack + 100);
+}
+
 static int material_of(const outlook *view, const board *b, int side) {
     const weights *weight = view->weight;
     int men = count_bits(b->army[side]);
@@ -38,7 +42,7 @@ static int material_of(const outlook *view, const board *b, int side) {
 
     int lack = missing(b, side);
     return men * weight->army +
-           (20000 / (lack + 100) * weight->urgency - lack * weight->progress) / 100;
+           (nearness_of_victory(lack) * weight->urgency - lack * weight->progress) / 100;
 }
 
 int evaluate_material(const outlook *view, const board *b) {
@@ -88,33 +92,44 @@ int evaluate_plans(const outlook *view, const board *b) {
     return b->variant->triumph ? plan_worth(view, b, b->side) - plan_worth(view, b, !b->side) : 0;
 }
 
-static pressure by_network(const network *net, const board *b, int side, uint8_t *inputs,
-                           accumulator *kept) {
-    inputs[INPUT_URGENCY] = (uint8_t)(1600U / (unsigned)(missing(b, side) + 100));
-    inputs[INPUT_ENEMY_LAYERS] = (uint8_t)count_bits(b->layers[!side]);
-    inputs[INPUT_PRISONERS_RETURN] = b->variant->prisoners_return;
-    inputs[INPUT_STANDING_IS_FREE] = b->variant->standing == STANDING_IS_FREE;
-    return network_run(kept, net, inputs);
-}
-
-static pressure by_sum(const weights *weight, const uint8_t *inputs) {
-    int to_move = 0, waiting = 0;
-    for (int i = 0; i < INPUTS; i++) {
-        int16_t input = inputs[i];
-        to_move += input * weight->direct[TO_MOVE][i];
-        waiting += input * weight->direct[WAITING][i];
-    }
-    return (pressure){{to_move / WEIGHT_SCALE, waiting / WEIGHT_SCALE}};
+static int as_felt(const outlook *view, int side, int force) {
+    int percent = side == view->bold_side ? 100 : 100 - view->boldness;
+    return MAX(-PRESSURE_LIMIT, MIN(PRESSURE_LIMIT, force)) * percent / 100;
 }
 
 pressure evaluate_threats(const outlook *view, const board *b, int side, threats *found,
                           accumulator *kept) {
-    const network *net = view->weight->net;
-    pressure felt =
-        net ? by_network(net, b, side, found->inputs, kept) : by_sum(view->weight, found->inputs);
+    uint8_t *inputs = found->inputs;
+    inputs[INPUT_URGENCY] = (uint8_t)(1600U / (unsigned)(missing(b, side) + 100));
+    inputs[INPUT_ENEMY_LAYERS] = (uint8_t)count_bits(b->layers[!side]);
+    inputs[INPUT_PRISONERS_RETURN] = b->variant->prisoners_return;
+    inputs[INPUT_STANDING_IS_FREE] = b->variant->standing == STANDING_IS_FREE;
 
-    int percent = side == view->bold_side ? 100 : 100 - view->boldness;
+    pressure felt = network_run(kept, view->weight->net, inputs);
     for (int role = 0; role < ROLES; role++)
-        felt.as[role] = MAX(-PRESSURE_LIMIT, MIN(PRESSURE_LIMIT, felt.as[role])) * percent / 100;
+        felt.as[role] = as_felt(view, side, felt.as[role]);
     return felt;
+}
+
+/* What one more prisoner would add to a side's standing. */
+static int worth_of_a_prisoner(const outlook *view, const board *b, int side) {
+    const weights *weight = view->weight;
+    int lack = MAX(missing(b, side), 100);
+    return 2 * weight->army + weight->progress +
+           (nearness_of_victory(lack - 100) - nearness_of_victory(lack)) * weight->urgency / 100;
+}
+
+/* Where only a triumph wins, prisoners must not lure a side away from the pyramid. */
+static int64_t gain_towards_a_triumph(const board *b, int side, const forecast *ahead) {
+    int pyramid = b->pyramid[!side];
+    int64_t layers = pyramid == NOBODY ? 0 : ahead->chances[pyramid] * count_bits(b->layers[!side]);
+    return WEIGHT_SCALE * (layers * LAYER_STEP + (int64_t)ahead->losses[!side] * PRISONER_STEP);
+}
+
+pressure evaluate_forecast(const outlook *view, const board *b, int side, const forecast *ahead) {
+    int64_t gain = view->triumph_only
+                       ? gain_towards_a_triumph(b, side, ahead)
+                       : (int64_t)ahead->losses[!side] * worth_of_a_prisoner(view, b, side);
+    int felt = as_felt(view, side, (int)(gain / WEIGHT_SCALE / CERTAINTY));
+    return (pressure){{felt, felt}};
 }

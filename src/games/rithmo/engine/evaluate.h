@@ -13,8 +13,10 @@ int evaluate_standing(const outlook *view, const board *b);
  */
 int update_standing(const outlook *view, const board *b, int before, move played);
 int evaluate_plans(const outlook *view, const board *b);
-/* For a network, it first completes the side's inputs. */
+/* A side's pressure where men assault. It first completes the side's inputs. */
 pressure evaluate_threats(const outlook *view, const board *b, int side, threats *found,
                           accumulator *kept);
+/* The same where they do not. */
+pressure evaluate_forecast(const outlook *view, const board *b, int side, const forecast *ahead);
 
 #endif

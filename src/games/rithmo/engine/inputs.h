@@ -1,5 +1,6 @@
-/* What the network is told of one side's attack on the other. Each input is a count, of victims or
- * of ways to take them. None names a square or a number, so the same inputs serve every rule set.
+/* What the assaults' network is told of one side's attack on the other. Each input is a count, of
+ * victims or of ways to take them. None names a square or a number, so the same inputs serve every
+ * rule set.
  */
 #ifndef GAMES_RITHMO_ENGINE_INPUTS_H
 #define GAMES_RITHMO_ENGINE_INPUTS_H

@@ -1,5 +1,6 @@
-/* A small integer network that weighs one side's attack: one hidden layer, with an output for when
- * that side is to move and one for when it waits. bench/train makes its weights. */
+/* A small integer network that weighs one side's attack where men assault: one hidden layer, with
+ * an output for when that side is to move and one for when it waits. bench/train makes its weights.
+ */
 #ifndef GAMES_RITHMO_ENGINE_NETWORK_H
 #define GAMES_RITHMO_ENGINE_NETWORK_H
 

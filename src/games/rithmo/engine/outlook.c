@@ -2,10 +2,19 @@
 
 /* A bold side is drawn forward as far as this rank. */
 enum { FURTHEST_PUSH = 10 };
-enum { LEAST_BOLDNESS = 20, LONGEST_WAIT = 120 };
+enum { LEAST_BOLDNESS = 20, PATIENCE = 120, BOLDER_BY_THE_PLY = 3 };
+
+/* Two careful players shuffle for ever. So the longer nothing falls, the more the engine dares:
+ * slowly while its patience lasts, and then fast, as the draw comes near. */
+static int boldness_after(int quiet, int daring) {
+    int percent =
+        LEAST_BOLDNESS + MIN(quiet, PATIENCE) / 2 + MAX(quiet - PATIENCE, 0) * BOLDER_BY_THE_PLY;
+    return MIN(percent * daring / 100, 100);
+}
 
 static void fill_worth(outlook *view, int side) {
-    int push = side == view->bold_side ? view->boldness / 4 : 0;
+    /* Where it foresees the enemy's losses, those draw it forward, and more safely. */
+    int push = side == view->bold_side && !view->weight->dangers ? view->boldness / 4 : 0;
     for (int kind = 0; kind < KINDS; kind++)
         for (int square = 0; square < SQUARES; square++) {
             int rank = rank_for(side, square);
@@ -22,9 +31,8 @@ void outlook_prepare(outlook *view, const board *b, const distances *distance,
     view->distance = distance;
     view->weight = weight;
 
-    /* Two careful players shuffle for ever. The longer nothing falls, the more the engine dares. */
     view->bold_side = b->side;
-    view->boldness = (LEAST_BOLDNESS + MIN(b->quiet, LONGEST_WAIT) / 2) * daring / 100;
+    view->boldness = boldness_after(b->quiet, daring);
 
     view->triumph_only = true;
     for (int i = 0; i < b->variant->condition_count; i++)
@@ -32,8 +40,7 @@ void outlook_prepare(outlook *view, const board *b, const distances *distance,
 
     for (uint64_t men = b->army[ODD] | b->army[EVEN]; men;) {
         int man = pop_man(&men);
-        view->kinds[man] =
-            (uint8_t)(is_pyramid(b, man) ? PYRAMID_KIND : __builtin_ctz(b->shapes[man]));
+        view->kinds[man] = (uint8_t)kind_of_man(b, man);
     }
 
     for (int side = ODD; side <= EVEN; side++) {

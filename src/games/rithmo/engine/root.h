@@ -15,6 +15,7 @@ typedef struct {
     arithmo_outcome proved; /* ARITHMO_UNKNOWN unless it has been */
     int plies;              /* of the proof */
     bool shortest;          /* no proof is shorter */
+    bool put_off;           /* until another thread has searched it */
     line best;
 } root_move;
 

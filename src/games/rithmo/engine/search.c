@@ -2,7 +2,7 @@
  * position it must be selective, so its wins and losses are opinions, for proofs.h to prove. */
 #include "games/rithmo/engine/search.h"
 
-enum { DEEPEST_QUIESCENCE = 6, MAX_TRIED = 24 };
+enum { DEEPEST_QUIESCENCE = 6, MAX_TRIED = 24, MOST_PUT_OFF = 32, FADING_PLIES = 32 };
 
 /* The margins of the pruning rules, in hundredths of a man. */
 enum {
@@ -40,6 +40,13 @@ static bool is_over(const searcher *work, int ply, int *score) {
     return b->won_by || b->quiet >= QUIET_LIMIT || b->ply >= PLY_LIMIT || repeats(work, ply);
 }
 
+/* A lead counts for less as the draw for want of a capture comes near, so that a side that is well
+ * ahead gives up a man to play on. */
+static int faded(int score, const board *b) {
+    int plies_left = QUIET_LIMIT - b->quiet;
+    return plies_left < FADING_PLIES ? score * plies_left / FADING_PLIES : score;
+}
+
 static int judge_standing(searcher *work, int ply) {
     const search_shared *shared = work->shared;
     const board *b = &work->game.board;
@@ -53,7 +60,7 @@ static int judge_standing(searcher *work, int ply) {
     int error = shared->noise
                     ? (int)random_below(&seed, 2 * (uint32_t)shared->noise + 1) - shared->noise
                     : 0;
-    return (here->standing + evaluate_plans(&shared->view, b)) / WEIGHT_SCALE + error;
+    return faded((here->standing + evaluate_plans(&shared->view, b)) / WEIGHT_SCALE, b) + error;
 }
 
 static int judge_threats(searcher *work, frame *here, int side) {
@@ -62,6 +69,63 @@ static int judge_threats(searcher *work, frame *here, int side) {
     here->felt[side] =
         evaluate_threats(&work->shared->view, b, side, &here->found[side], &work->networks[side]);
     return here->felt[side].as[side == b->side ? TO_MOVE : WAITING];
+}
+
+/* The pressure of the side to move less its enemy's, by the danger network. */
+static int judge_dangers(searcher *work, frame *here) {
+    const board *b = &work->game.board;
+    const frame *last = here - 1;
+    danger_tables tables = danger_tables_of(work);
+    here->risks = last->played ? &here->own_risks : last->risks;
+    if (last->played)
+        dangers_update(&tables, b, last->played, &last->record, last->risks, &here->own_risks);
+
+    forecast ahead;
+    forecast_losses(&tables, b, here->risks, &ahead);
+    for (int side = ODD; side <= EVEN; side++)
+        here->felt[side] = evaluate_forecast(&work->shared->view, b, side, &ahead);
+    return here->felt[b->side].as[TO_MOVE] - here->felt[!b->side].as[WAITING];
+}
+
+/* The same by either network, with both sides' threats found. */
+static int judge_pressure(searcher *work, int ply) {
+    frame *here = &work->frames[ply];
+    int side = work->game.board.side;
+    frame_enter(work, ply);
+    if (!work->shared->view.weight->dangers)
+        return judge_threats(work, here, side) - judge_threats(work, here, !side);
+
+    frame_threats(work, here, side);
+    frame_threats(work, here, !side);
+    return judge_dangers(work, here);
+}
+
+/* These two are for a leaf, and find only the threats that are needed: at least those of the side
+ * to move, unless the score is enough to stand on. */
+static int judge_leaf_by_dangers(searcher *work, int ply, int enough) {
+    frame *here = &work->frames[ply];
+    int side = work->game.board.side, score = judge_dangers(work, here);
+    if (score < enough) {
+        frame_enter(work, ply);
+        frame_threats(work, here, side);
+        here->found[!side].threatened = here->found[!side].seen.reach = 0;
+    }
+    return score;
+}
+
+/* The enemy's threats are left out if the score is too low even were they to slacken. */
+static int judge_leaf_by_threats(searcher *work, int ply, int too_low) {
+    frame *here = &work->frames[ply];
+    int side = work->game.board.side;
+    frame_enter(work, ply);
+    int own = judge_threats(work, here, side);
+    int hoped = own - here[-1].felt[!side].as[WAITING] + LAZY_MARGIN / 2;
+    if (!here->follows || hoped > too_low)
+        return own - judge_threats(work, here, !side);
+
+    here->felt[!side] = here[-1].felt[!side];
+    here->found[!side].threatened = here->found[!side].seen.reach = 0;
+    return hoped;
 }
 
 static void extend_line(frame *here, move m) {
@@ -79,7 +143,7 @@ static int quiesce(searcher *work, int ply, int left, int alpha, int beta) {
     if (must_stop(work) || is_over(work, ply, &best))
         return work->stopped ? 0 : best;
 
-    /* Lazy evaluation: threats are dear to find, so those of the last position stand in while the
+    /* Lazy evaluation: pressure is dear to judge, so that of the last position stands in while the
      * score is clear. */
     int side = work->game.board.side, standing = judge_standing(work, ply);
     int own_before = here[-1].felt[side].as[TO_MOVE],
@@ -94,17 +158,9 @@ static int quiesce(searcher *work, int ply, int left, int alpha, int beta) {
         standing + own_before - enemy_before + DELTA_MARGIN <= alpha)
         return standing + own_before - enemy_before + DELTA_MARGIN;
 
-    /* The enemy's threats are left out too, if the score is too low even were they to slacken. */
-    frame_enter(work, ply);
-    best = standing + judge_threats(work, here, side);
-    int hoped = best - enemy_before + LAZY_MARGIN / 2;
-    if (here->follows && hoped <= alpha) {
-        here->felt[!side] = here[-1].felt[!side];
-        here->found[!side].threatened = here->found[!side].seen.reach = 0;
-        best = hoped;
-    } else {
-        best -= judge_threats(work, here, !side);
-    }
+    best = standing + (work->shared->view.weight->dangers
+                           ? judge_leaf_by_dangers(work, ply, beta - standing)
+                           : judge_leaf_by_threats(work, ply, alpha - standing));
 
     /* Standing pat. */
     if (best >= beta || !may_capture(&here->found[side]) || !left || ply >= MAX_PLY - 1)
@@ -176,20 +232,23 @@ static bool comes_too_late(int index, int depth, bool on_main_line) {
 }
 
 /* Futility pruning: a move that threatens nothing gains little. */
-static bool is_futile(const frame *here, int depth, int alpha) {
-    return !here->forcing && depth <= 3 && here->score + FUTILE_PER_PLY * depth <= alpha;
+static bool is_futile(const frame *here, bool forcing, int depth, int alpha) {
+    return !forcing && depth <= 3 && here->score + FUTILE_PER_PLY * depth <= alpha;
 }
 
 static int log2_of(int n) {
     return 31 - __builtin_clz((unsigned)n);
 }
 
-/* Late move reductions: the later a quiet move comes, the less deeply it is searched at first. */
-static int reduction_of(const frame *here, int ply, int depth, int index, bool on_main_line) {
+/* Late move reductions: the later a quiet move comes, the less deeply it is searched at first.
+ * Where men assault, fewer moves are as quiet as they seem. */
+static int reduction_of(const searcher *work, int ply, int depth, int index, bool on_main_line) {
+    const frame *here = &work->frames[ply];
     if (here->record.count && (here->forcing || ply == 0))
         return 0;
 
-    int plies = (log2_of(depth * depth) * log2_of((index + 1) * (index + 1)) + 8) / 14;
+    int caution = work->game.board.variant->assault ? 14 : 12;
+    int plies = (log2_of(depth * depth) * log2_of((index + 1) * (index + 1)) + 8) / caution;
     plies -= here->forcing + on_main_line;
     return MAX(0, MIN(plies, depth - 2));
 }
@@ -198,7 +257,7 @@ static int reduction_of(const frame *here, int ply, int depth, int index, bool o
  * shallow and narrow search shows most cheaply. */
 static int search_made(searcher *work, int ply, int depth, int alpha, int beta, int index) {
     if (index > 0) {
-        int reduction = reduction_of(&work->frames[ply], ply, depth, index, beta - alpha > 1);
+        int reduction = reduction_of(work, ply, depth, index, beta - alpha > 1);
         int score = -search(work, ply + 1, depth - 1 - reduction, -alpha - 1, -alpha);
         if (score > alpha && reduction)
             score = -search(work, ply + 1, depth - 1, -alpha - 1, -alpha);
@@ -217,13 +276,47 @@ static void learn(searcher *work, frame *here, move best, const move *tried, int
 
     int bonus = MIN(40 * depth * depth, 1600);
     reward_move(work, best, bonus);
-    for (int i = 0; i < MIN(count, MAX_TRIED); i++)
+    for (int i = 0; i < count; i++)
         reward_move(work, tried[i], -bonus / 2);
 }
 
-/* Right unless the move captures or changes a mark. */
-static uint64_t likely_hash(const board *b, move m) {
-    return b->hash ^ SIDE_KEY ^ step_key(b, move_from(m), move_to(m));
+/* A move, and where it came in the picker's order. */
+typedef struct {
+    move m;
+    int index;
+    bool forcing;
+} candidate;
+
+/* A position whose moves are being searched. */
+typedef struct {
+    int ply, depth, alpha, beta;
+    int best;
+    move best_move; /* the one that raised alpha, or 0 */
+    int tried_count;
+    move tried[MAX_TRIED];
+} node;
+
+static bool is_open(const searcher *work, const node *at) {
+    return at->best < at->beta && !work->stopped;
+}
+
+static inline void try_move(searcher *work, node *at, candidate next) {
+    frame *here = &work->frames[at->ply];
+    int alpha = MAX(at->alpha, at->best);
+    here->forcing = next.forcing;
+    frame_play(work, here, next.m);
+    int score = search_made(work, at->ply, at->depth, alpha, at->beta, next.index);
+    frame_take_back(work, here);
+
+    if (score > alpha) {
+        at->best_move = next.m;
+        extend_line(here, next.m);
+    }
+    at->best = MAX(at->best, score);
+    if (score >= at->beta && !here->record.count)
+        learn(work, here, next.m, at->tried, at->tried_count, at->depth);
+    if (at->tried_count < MAX_TRIED)
+        at->tried[at->tried_count++] = next.m;
 }
 
 /* `best_move` arrives as the table's, and leaves as the one that raised alpha, or 0. */
@@ -231,34 +324,29 @@ static int search_moves(searcher *work, int ply, int depth, int alpha, int beta,
     frame *here = &work->frames[ply];
     picker moves;
     picker_start(&moves, work, here, *best_move);
-    move tried[MAX_TRIED];
-    int best = ply - WIN, index = 0;
-    *best_move = 0;
+    node at = {ply, depth, alpha, beta, .best = ply - WIN};
+    candidate put_off[MOST_PUT_OFF];
+    int put_off_count = 0, index = 0;
 
-    for (move m; best < beta && !work->stopped && (m = picker_next(&moves, false)); index++) {
+    for (move m; is_open(work, &at) && (m = picker_next(&moves, false)); index++) {
         /* Nothing is pruned until some move is known not to lose. */
-        here->forcing = moves.forcing;
-        if (best > -SURE &&
-            (comes_too_late(index, depth, beta - alpha > 1) || is_futile(here, depth, alpha)))
+        candidate next = {m, index, moves.forcing};
+        if (at.best > -SURE && (comes_too_late(index, depth, beta - alpha > 1) ||
+                                is_futile(here, next.forcing, depth, alpha)))
             break;
 
         if (depth > 1)
             table_prefetch(&work->shared->table, likely_hash(&work->game.board, m));
-        frame_play(work, here, m);
-        int score = search_made(work, ply, depth, MAX(alpha, best), beta, index);
-        frame_take_back(work, here);
-
-        if (score > MAX(alpha, best)) {
-            *best_move = m;
-            extend_line(here, m);
-        }
-        best = MAX(best, score);
-        if (best >= beta && !here->record.count)
-            learn(work, here, m, tried, index, depth);
-        if (index < MAX_TRIED)
-            tried[index] = m;
+        if (depth > 1 && index > 0 && put_off_count < MOST_PUT_OFF && is_busy(work, m))
+            put_off[put_off_count++] = next;
+        else
+            try_move(work, &at, next);
     }
-    return best;
+
+    for (int i = 0; i < put_off_count && is_open(work, &at); i++)
+        try_move(work, &at, put_off[i]);
+    *best_move = at.best_move;
+    return at.best;
 }
 
 static int search(searcher *work, int ply, int depth, int alpha, int beta) {
@@ -285,9 +373,7 @@ static int search(searcher *work, int ply, int depth, int alpha, int beta) {
         entry.bound & (score >= beta ? LOWER_BOUND : UPPER_BOUND))
         return score;
 
-    frame_enter(work, ply);
-    here->score = standing + judge_threats(work, here, b->side);
-    here->score -= judge_threats(work, here, !b->side);
+    here->score = standing + judge_pressure(work, ply);
     if (!on_main_line && abs(beta) < SURE) {
         if (is_safely_ahead(here, b->side, depth, beta) || is_hopelessly_behind(here, depth, alpha))
             return here->score;
@@ -300,7 +386,9 @@ static int search(searcher *work, int ply, int depth, int alpha, int beta) {
     depth -= depth >= 4 && !best_move;
 
     work->visits[b->hash % VISIT_SLOTS]++;
+    mark_busy(work, true);
     score = search_moves(work, ply, depth, alpha, beta, &best_move);
+    mark_busy(work, false);
     work->visits[b->hash % VISIT_SLOTS]--;
 
     bound kind = score >= beta ? LOWER_BOUND : score > alpha ? EXACT_BOUND : UPPER_BOUND;

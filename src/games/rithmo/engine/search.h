@@ -8,7 +8,7 @@
 
 /* A win in n plies scores WIN - n. */
 enum { MAX_PLY = 64, WIN = 30000, SURE = WIN - 2 * MAX_PLY, HISTORY_LIMIT = 8192 };
-enum { VISIT_SLOTS = 2048 };
+enum { VISIT_SLOTS = 2048, BUSY_SLOTS = 1024 };
 
 typedef struct {
     int length;
@@ -24,7 +24,8 @@ typedef struct {
     int noise;    /* how far a weak level misjudges a position */
     int contempt; /* what the side at the root would give to avoid a draw */
     uint64_t seed;
-    bool stop; /* atomic */
+    bool stop;                 /* atomic */
+    uint64_t busy[BUSY_SLOTS]; /* atomic: the hashes of the positions that are being searched */
 } search_shared;
 
 typedef struct {
@@ -39,6 +40,8 @@ typedef struct {
     uint64_t changed;       /* the men whom the last move moved or took */
     bool surveyed[2];       /* that side's threats have been found */
     duel_list own_duels[2];
+    const dangers *risks; /* its own, or after a pass the last frame's */
+    dangers own_risks;
     line best;
     move finisher;   /* the last move that won at once here */
     int proof_plies; /* the length of the last proof from here */
@@ -57,6 +60,7 @@ typedef struct {
     accumulator networks[2];
     frame frames[MAX_PLY + 1];
     relation_cache related;
+    roster_cache rosters;
 } searcher;
 
 /* searcher.c */
@@ -82,6 +86,10 @@ static inline const threats *frame_threats(searcher *work, frame *here, int side
     find_threats(&tables, &work->game.board, side, &here->found[side]);
     return &here->found[side];
 }
+static inline danger_tables danger_tables_of(searcher *work) {
+    const outlook *view = &work->shared->view;
+    return (danger_tables){view->weight->dangers, view->distance, &work->related, &work->rosters};
+}
 /* Counts a node, and says whether the search must stop. */
 bool must_stop(searcher *work);
 
@@ -91,6 +99,26 @@ static inline void frame_play(searcher *work, frame *here, move m) {
 }
 static inline void frame_take_back(searcher *work, const frame *here) {
     unmake_move(&work->game, here->played, &here->record);
+}
+
+/* Right unless the move captures or changes a mark. */
+static inline uint64_t likely_hash(const board *b, move m) {
+    return b->hash ^ SIDE_KEY ^ step_key(b, move_from(m), move_to(m));
+}
+
+/* Threads share out the work by ABDADA: each puts off a move that another is searching, and when it
+ * comes back to that move, finds the result in the table. */
+static inline void mark_busy(const searcher *work, bool busy) {
+    uint64_t hash = work->game.board.hash;
+    if (work->shared->threads > 1)
+        __atomic_store_n(&work->shared->busy[hash % BUSY_SLOTS], busy ? hash : 0, __ATOMIC_RELAXED);
+}
+static inline bool is_busy(const searcher *work, move m) {
+    if (work->shared->threads == 1)
+        return false;
+
+    uint64_t hash = likely_hash(&work->game.board, m);
+    return __atomic_load_n(&work->shared->busy[hash % BUSY_SLOTS], __ATOMIC_RELAXED) == hash;
 }
 
 /* search.c */

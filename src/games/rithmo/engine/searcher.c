@@ -24,6 +24,12 @@ void searcher_start(searcher *work, search_shared *shared, const battle *game) {
 
     relation_cache_reset(&work->related, b);
     frame_enter(work, 0);
+
+    work->rosters.filled = 0;
+    work->frames[0].risks = &work->frames[0].own_risks;
+    danger_tables tables = danger_tables_of(work);
+    if (tables.net)
+        dangers_reset(&tables, b, &work->frames[0].own_risks);
 }
 
 void frame_enter(searcher *work, int ply) {

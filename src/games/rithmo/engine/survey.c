@@ -69,10 +69,10 @@ KERNEL void look_at_moves(surveyor *work, march_rule marching) {
     work->seen->screened =
         set_of(reach_of_all(b, marching, work->men, ~work->enemies) & work->victims);
 
-    work->inputs[INPUT_MARCH_ENDS] = count_of(reach & work->empty) / 2;
     if (work->brief)
         return;
 
+    work->inputs[INPUT_MARCH_ENDS] = count_of(reach & work->empty) / 2;
     work->ends = (reach | flight_ends(work)) & work->empty;
     field slow = work->victims & field_of(&b->shaped[CIRCLE]) & ~field_of(&b->shaped[TRIANGLE]);
     work->cramped = cramped_among(slow, marching, work->empty);
@@ -125,12 +125,8 @@ KERNEL void look_at_sieges(const surveyor *work, siege_rule siege, march_rule ma
     }
 
     work->seen->two_lines_open = set_of(two_open & ~one_open);
-    if (work->brief) {
-        work->inputs[INPUT_SIEGES + SIEGE_BEGUN] = count_of(begun & ~two_open & ~one_open);
-        work->inputs[INPUT_SIEGES + SIEGE_TWO_OPEN] = count_of(two_open & ~one_open);
-        work->inputs[INPUT_SIEGES + SIEGE_ONE_OPEN] = count_of(one_open);
+    if (work->brief)
         return;
-    }
 
     work->inputs[INPUT_CRAMPED_BEGUN] = count_of(work->cramped & begun);
     work->inputs[INPUT_CRAMPED_TWO_OPEN] = count_of(work->cramped & (two_open | one_open));

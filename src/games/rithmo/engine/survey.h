@@ -13,8 +13,7 @@ typedef struct {
     bitboard slow, cramped;
 } survey;
 
-/* Also fills in the inputs before INPUT_WAYS. A brief survey counts only the ends of marches, and
- * the first stages of sieges with every shape and ring together. */
+/* Unless it is brief, it also fills in the inputs before INPUT_WAYS. */
 void survey_board(const board *b, int side, bool brief, survey *seen, uint8_t *inputs);
 
 #endif

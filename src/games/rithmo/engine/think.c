@@ -9,7 +9,7 @@ enum { SHORT_PROOF = 3, BLIND_PROOF = 5, PUZZLE_PROOF = 7, PROOF_SHARE = 10 };
 /* Once that has settled the position, the search only ranks the other moves. */
 enum { RANKING_DEPTH = 4 };
 /* What a draw costs in play, and how far below its present score a level that plays on puts one. */
-enum { CONTEMPT = 30, STUBBORNNESS = 300 };
+enum { CONTEMPT = 120, STUBBORNNESS = 300 };
 
 static int contempt_of(const outlook *view, const board *b, const thinking_style *style) {
     if (style->analyses)

@@ -2,10 +2,8 @@
 #ifndef GAMES_RITHMO_ENGINE_WEIGHTS_H
 #define GAMES_RITHMO_ENGINE_WEIGHTS_H
 
-#include "games/rithmo/engine/network.h"
+#include "games/rithmo/engine/dangers.h"
 
-/* The shapes, and then the pyramid. */
-enum { PYRAMID_KIND = SHAPES, KINDS };
 /* Outside the network, weights are in sixteenths of a hundredth of a man. */
 enum { WEIGHT_SCALE = 16 };
 
@@ -20,10 +18,9 @@ typedef struct {
     int16_t by_rank[KINDS][RANKS];     /* from his own side */
     int16_t by_file[KINDS][FILES / 2]; /* from the nearer edge */
 
-    /* Pressure comes from the network if there is one. Otherwise it is a weighted sum, of inputs
-     * from a brief survey. */
+    /* Pressure comes from one of these, and the other is NULL. */
     const network *net;
-    int16_t direct[ROLES][INPUTS];
+    const danger_network *dangers;
 } weights;
 
 /* Assaults make so different a game that it has weights of its own. */
