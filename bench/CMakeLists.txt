@@ -7,7 +7,10 @@ foreach(name yardstick presets games proofs reviews)
   target_link_libraries(${name} PRIVATE arithmo_core m)
 endforeach()
 
-add_executable(train train/main.c train/model.c train/selfplay.c)
+file(GLOB_RECURSE train_sources CONFIGURE_DEPENDS train/*.c)
+add_executable(train ${train_sources})
+target_compile_options(train PRIVATE -ffast-math)
+target_link_options(train PRIVATE -ffast-math) # tiny numbers, which are slow, become 0
 target_link_libraries(train PRIVATE arithmo_core m $<TARGET_NAME_IF_EXISTS:OpenMP::OpenMP_C>)
 
 if(ARITHMO_PROGRAM)

@@ -1,34 +1,34 @@
-/* What the parts of the trainer share. */
+/* What the trainers of the two networks share. */
 #ifndef BENCH_TRAIN_TRAIN_H
 #define BENCH_TRAIN_TRAIN_H
 
+#include "arithmo/arithmo.h"
 #include "games/rithmo/engine/engine.h"
 
-enum { LONGEST_GAME = 100, MAX_PRESETS = 16 };
+enum { MAX_PRESETS = 16 };
 
-/* A position as the evaluation sees it. Each pair is for the side to move, and then the other. */
+/* The command line. */
 typedef struct {
-    uint8_t inputs[ROLES][INPUTS];
-    uint8_t men[ROLES], layers[ROLES];
-    uint8_t kinds[MAX_MEN], ranks[MAX_MEN], files[MAX_MEN];
-    float target; /* what the trained part of its score should be, in hundredths of a man */
-} sample;
+    bool onward; /* from the engine's present weights */
+    uint64_t rounds, games, nodes, seed;
+    char **presets;
+    int preset_count;
+} schedule;
 
-/* selfplay.c */
-/* Plays one game with the variant's engine, and returns how many samples it gave. */
-int play_game(const rithmo_variant *variant, uint64_t nodes, uint64_t seed, sample *samples);
+/* Each trains a network, and prints its file of weights. */
+void train_assaults(schedule course);
+void train_dangers(schedule course);
 
-/* model.c: the weights in floating point, with what their optimiser keeps. */
-typedef struct model model;
-/* Starts from `given`, or from a few plain guesses if that is NULL. */
-model *model_new(const weights *given, uint64_t seed);
-/* Goes through so many samples, drawn at random. */
-void model_fit(model *fitted, const sample *samples, size_t count, size_t draws, uint64_t seed);
-/* The root of the mean square error. */
-double model_error(const model *fitted, const sample *samples, size_t count);
-void model_round(const model *fitted, weights *rounded, network *net);
-
-/* main.c */
+/* common.c */
 void require(bool ok, const char *complaint);
+/* With an engine that judges by these weights, or by its own if they are NULL. */
+arithmo_rules *open_preset(const char *preset, const weights *weight);
+/* From -spread to spread. */
+float random_near_zero(uint64_t *seed, float spread);
+move random_move(const board *b, uint64_t *seed);
+/* The engine's move. The caller frees the solution. */
+move search_for_move(const battle *game, const thinking_style *style, uint64_t nodes,
+                     arithmo_solution *solution);
+void print_row(const int16_t *numbers, int count);
 
 #endif

@@ -1,6 +1,6 @@
 /* The evaluation in floating point, fitted by Adam on the Huber loss. Scores are in hundredths of
  * a man. */
-#include "train.h"
+#include "assaults.h"
 
 #include <math.h>
 
@@ -25,10 +25,6 @@ typedef union {
 struct model {
     parameters values, means, variances;
 };
-
-static float random_near_zero(uint64_t *seed, float spread) {
-    return spread * ((float)random_below(seed, 2001) / 1000 - 1);
-}
 
 /* The first hidden unit adds up these, so that the first games have some purpose. */
 static void guess(named_parameters *values) {

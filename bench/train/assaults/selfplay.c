@@ -2,11 +2,9 @@
  *
  * A game's result is too far off to learn from. So a position's target is the men that are gained
  * after it, discounted, and blended with the later searches' scores as in TD(lambda). */
-#include "train.h"
+#include "assaults.h"
 
-#include "games/rithmo/rithmo.h"
-
-enum { FEWEST_RANDOM = 6, MOST_RANDOM = 120, DRAWS = 2, LAPSES = 6, NOISE = 2, MOST_GAIN = 400 };
+enum { FEWEST_RANDOM = 6, MOST_RANDOM = 120, LAPSES = 6, NOISE = 2, MOST_GAIN = 400 };
 static const float discount = 0.99F, lambda = 0.6F;
 
 typedef struct {
@@ -43,21 +41,6 @@ static float describe(const battle *game, sample *seen) {
     return (float)(evaluate_material(view, b) + evaluate_plans(view, b)) / WEIGHT_SCALE;
 }
 
-/* Careful players keep apart, and there is nothing to learn from that. So of a few moves at random,
- * this is the one that ends nearest to the middle. */
-static move random_move(const board *b, uint64_t *seed) {
-    move moves[MAX_MOVES], best = 0;
-    uint32_t count = (uint32_t)list_moves(b, moves);
-    for (int i = 0, most = -RANKS; i < DRAWS; i++) {
-        move m = moves[random_below(seed, count)];
-        int gain =
-            abs(2 * rank_of(move_from(m)) - RANKS + 1) - abs(2 * rank_of(move_to(m)) - RANKS + 1);
-        best = gain > most ? m : best;
-        most = MAX(most, gain);
-    }
-    return best;
-}
-
 static void open_at_random(battle *game, uint64_t *seed) {
     const board *b = &game->board;
     int plies = FEWEST_RANDOM + (int)random_below(seed, MOST_RANDOM - FEWEST_RANDOM);
@@ -70,11 +53,7 @@ static void open_at_random(battle *game, uint64_t *seed) {
 static move think(const battle *game, uint64_t nodes, uint64_t *seed, step *made, sample *seen) {
     thinking_style style = {1, false, NOISE, random_next(seed)};
     arithmo_solution solution = {0};
-    move m = 0;
-    require(
-        engine_think(game, &style, &(arithmo_job){.threads = 1, .nodes = nodes}, &solution, NULL) &&
-            read_move(game, solution.moves[0].move, &m, NULL),
-        "out of memory");
+    move m = search_for_move(game, &style, nodes, &solution);
 
     int score = solution.exact ? ((int)solution.value.outcome - ARITHMO_DRAW) * WIN
                                : solution.value.estimate;
