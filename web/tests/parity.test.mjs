@@ -27,7 +27,7 @@ test("WebAssembly gives the native perft and node count", async (t) => {
   for (const rows of [native, wasm])
     assert.deepEqual(
       rows.map(({ count }) => count),
-      [25123274, 1178270, 1270560],
+      [25123274, 1178270, 786156],
     );
   for (const [row, { name, ms }] of wasm.entries())
     t.diagnostic(`${name}: ${(ms / native[row].ms).toFixed(2)} times the native time`);

@@ -38,16 +38,14 @@ static inline int pair_row(int one, int other) {
 
 enum { UNITS = 32, ROW_SCALE = 256, VOTE_SCALE = 256 };
 
-/* For the men of one kind. The units that are above 0 vote, and raise or lower the log of his odds.
- */
+/* For the men of one kind. A man's units that are above 0 vote on the log of his odds. */
 typedef struct {
     _Alignas(64) int16_t rows[DANGER_ROWS][UNITS]; /* times ROW_SCALE */
     int16_t biases[UNITS];                         /* times ROW_SCALE */
     int16_t votes[ROLES][UNITS];                   /* times VOTE_SCALE, by his side's role */
 } kind_network;
 
-/* The votes are rounded down to steps, of which so many make 1. With no votes he has NEUTRAL_STEP.
- */
+/* The votes are rounded down to steps, so many to 1. With none, he stands at NEUTRAL_STEP. */
 enum { ODDS_STEPS = 512, STEPS_IN_ONE = 32, NEUTRAL_STEP = 272, CERTAINTY = 1 << 15 };
 
 typedef struct {

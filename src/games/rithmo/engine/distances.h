@@ -13,9 +13,8 @@ enum { BY_REACH = 0, RANGES = RANKS };
 /* How soon he can arrive on such a square, by a move that may capture. */
 enum { STRIKES_IN_ONE = 1, STRIKES_NOW = 2, STRIKES_IN_TWO = 4, STRIKES_IN_THREE = 8 };
 
-/* How near he is to reaching a square, as the danger network is told it. A circle's are these
- * again.
- */
+/* How near he is to reaching a square, as the danger network is told it. A circle has his own run
+ * of these, from CIRCLE_NEARNESS. */
 enum {
     REACHES,
     A_MARCH_AWAY,

@@ -1,9 +1,12 @@
-/* The danger network's outputs. The AVX2 kernel and its plain twin agree exactly. */
+/* The danger network's outputs. The kernels for AVX2 and WebAssembly agree exactly with their plain
+ * twin. */
 #include "games/rithmo/engine/dangers.h"
 #include "solve/cpu.h"
 
 #ifdef HAS_AVX2_KERNELS
 #include <immintrin.h>
+#elif defined(__wasm_simd128__)
+#include <wasm_simd128.h>
 #endif
 
 enum { STEP_BITS = 11 };
@@ -37,16 +40,31 @@ KERNEL void add_chances(const ballot *poll, int *totals, forecast *restrict ahea
     ahead->losses[ODD] = all - of_even;
 }
 
+#ifdef __wasm_simd128__
+KERNEL int total_of(const int16_t *votes, const int16_t *units) {
+    v128_t zero = wasm_i32x4_splat(0), sums = zero;
+    for (size_t i = 0; i < UNITS; i += sizeof(v128_t) / sizeof(int16_t)) {
+        v128_t voters = wasm_i16x8_max(wasm_v128_load(units + i), zero);
+        sums = wasm_i32x4_add(sums, wasm_i32x4_dot_i16x8(voters, wasm_v128_load(votes + i)));
+    }
+
+    sums = wasm_i32x4_add(sums, wasm_i32x4_shuffle(sums, sums, 2, 3, 0, 1));
+    return wasm_i32x4_extract_lane(sums, 0) + wasm_i32x4_extract_lane(sums, 1);
+}
+#else
+KERNEL int total_of(const int16_t *votes, const int16_t *units) {
+    int total = 0;
+#pragma GCC unroll 1
+    for (int i = 0; i < UNITS; i++)
+        total += (int16_t)MAX(units[i], 0) * votes[i];
+    return total;
+}
+#endif
+
 static void count_votes(const ballot *poll, forecast *ahead) {
     int totals[MAX_MEN];
-    for (int man = 0; man < MAX_MEN; man++) {
-        const int16_t *votes = votes_of(poll, man), *units = poll->found->units[man];
-        int total = 0;
-#pragma GCC unroll 1
-        for (int i = 0; i < UNITS; i++)
-            total += (int16_t)MAX(units[i], 0) * votes[i];
-        totals[man] = total;
-    }
+    for (int man = 0; man < MAX_MEN; man++)
+        totals[man] = total_of(votes_of(poll, man), poll->found->units[man]);
     add_chances(poll, totals, ahead);
 }
 
