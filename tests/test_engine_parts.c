@@ -4,7 +4,7 @@
 #include "rithmo_rules.h"
 #include "support.h"
 
-enum { GAMES_PER_PRESET = SIZED(12, 1), MIXED_GAMES = SIZED(200, 12) };
+enum { GAMES_PER_PRESET = SIZED(12, 2), MIXED_GAMES = SIZED(200, 12) };
 enum { PLIES = 300, PLIES_PER_OUTLOOK = 100 };
 
 static const battle *battle_of(const arithmo_position *position) {

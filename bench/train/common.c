@@ -4,13 +4,6 @@
 
 enum { DRAWS = 2 };
 
-void require(bool ok, const char *complaint) {
-    if (!ok) {
-        fprintf(stderr, "%s\n", complaint);
-        exit(1);
-    }
-}
-
 arithmo_rules *open_preset(const char *preset, const weights *weight) {
     char settings[64];
     snprintf(settings, sizeof settings, "preset=%s", preset);

@@ -19,8 +19,14 @@ typedef struct {
 void train_assaults(schedule course);
 void train_dangers(schedule course);
 
+static inline void require(bool ok, const char *complaint) {
+    if (!ok) {
+        fprintf(stderr, "%s\n", complaint);
+        exit(1);
+    }
+}
+
 /* common.c */
-void require(bool ok, const char *complaint);
 /* With an engine that judges by these weights, or by its own if they are NULL. */
 arithmo_rules *open_preset(const char *preset, const weights *weight);
 /* From -spread to spread. */
