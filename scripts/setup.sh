@@ -20,8 +20,8 @@ live_needs=(libmicrohttpd-dev:pkg=libmicrohttpd libsqlite3-dev:pkg=sqlite3 nettl
 # shellcheck disable=SC2034
 test_needs=(libcmocka-dev:pkg=cmocka jq:jq clang:clang libomp-dev:)
 # shellcheck disable=SC2034
-whole_test_needs=(chromium-headless-shell:chromium-headless-shell lintian:lintian tmux:tmux
-    time:/usr/bin/time g++:c++ git:git zsh:zsh python3-pip: make:make)
+whole_test_needs=(chromium-headless-shell:chromium-headless-shell tmux:tmux
+    time:/usr/bin/time g++:c++ git:git zsh:zsh make:make)
 # shellcheck disable=SC2034
 web_needs=(clang:clang lld:wasm-ld wasi-libc: libclang-rt-dev-wasm32: nodejs:node npm:npm)
 

@@ -58,3 +58,5 @@ foreach(script ${scripts})
     set_tests_properties(cli_${name} PROPERTIES LABELS ${CMAKE_MATCH_1})
   endif()
 endforeach()
+# Ranks wait for each other, and take three times as long on shared cores.
+set_tests_properties(cli_large_ranks PROPERTIES RUN_SERIAL ON)

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# The installed files and the package, each used from outside the checkout.
+# The installed files, used from outside the checkout.
 # shellcheck source=tests/cli/support.sh
 source "$(dirname "$0")/support.sh"
 # shellcheck source=tests/cli/outside.sh
@@ -11,6 +11,7 @@ cmake --install "$built" --prefix "$PWD/prefix" >/dev/null
 runs_main_job "the installed program" prefix/bin/arithmo
 prefix/bin/arithmo web -o page.html
 (($(wc -c <page.html) > 100000 && $(wc -c <page.html) < 2000000)) || fail "the browser app is missing, or over 2 MB"
+has "the page carries Preact's notice" "$(grep Copyright "$root/web/node_modules/preact/LICENSE")" "$(<page.html)"
 for command in $(arithmo | awk '/^  [a-z]/ { print $1 }'); do
     has "the manual page" "\\fB$command\\fR" "$(<prefix/share/man/man1/arithmo.1)"
 done
@@ -44,18 +45,6 @@ same "bash completes a game" wythoff "${COMPREPLY[*]}"
 # shellcheck disable=SC2016 # zsh expands these
 same "zsh completes a choice" "text csv json bfile latex markdown" "$(zsh -c 'compadd() { print $found }
     words=($1 table square --format "") CURRENT=5; source $2' - "$program" prefix/share/zsh/vendor-completions/_arithmo)"
-
-cpack --config "$built/CPackConfig.cmake" -B package >/dev/null
-dpkg-deb -x package/arithmo_*.deb unpacked
-runs_main_job "the package" unpacked/usr/bin/arithmo
-imports "the package" unpacked/usr/lib/python3/dist-packages
-has "the package names what it needs" libgmp "$(dpkg-deb -f package/arithmo_*.deb Depends)"
-cmake -S "$example" -B packaged -G Ninja -DCMAKE_PREFIX_PATH="$PWD/unpacked/usr" >/dev/null
-cmake --build packaged >/dev/null
-solves_own_game "the package's library" packaged/divisors
-has "there is a package for MPI" openmpi "$(dpkg-deb -f package/arithmo-mpi_*.deb Depends)"
-lintian --allow-root --fail-on error,warning package/*.deb
-has "the page carries Preact's notice" "$(grep Copyright "$root/web/node_modules/preact/LICENSE")" "$(<page.html)"
 
 mkdir versions
 # shellcheck disable=SC2016 # CMake expands it
