@@ -296,6 +296,21 @@ TEST(the_danger_network_fears_the_numbers_that_take) {
     assert_true(chance_of_a_stray(12) > 2 * chance_of_a_stray(997));
 }
 
+/* Of Even, after so many plies without a capture, when Odd has taken so many of his ten men. */
+static int boldness_with(int lost, int quiet) {
+    const char *start =
+        text_of("C6@b2,T6@d2 T12@d14,C3@h16 even 0/0/0 %d/%d/%d %d 400", lost, lost, lost, quiet);
+    arithmo_position *position = position_of("rithmo", "", start);
+    int boldness = searcher_for(battle_of(position))->shared->view.boldness;
+    arithmo_position_free(position);
+    return boldness;
+}
+
+TEST(the_engine_rushes_to_avoid_a_draw_unless_it_is_near_defeat) {
+    assert_true(boldness_with(7, 190) > boldness_with(7, 120));
+    assert_int_equal(boldness_with(8, 190), boldness_with(8, 120));
+}
+
 /* The killers and the hash move are left from earlier plies, so some are illegal and some alike. */
 static void check_picker(searcher *work, move m) {
     const board *b = &work->game.board;
@@ -342,5 +357,6 @@ MAIN(RUN(the_engines_captures_are_the_referees_under_every_preset),
      RUN(the_network_in_vectors_and_updated_equals_its_plain_sums),
      RUN(the_danger_network_in_vectors_and_updated_equals_its_plain_sums),
      RUN(the_danger_network_fears_the_numbers_that_take),
+     RUN(the_engine_rushes_to_avoid_a_draw_unless_it_is_near_defeat),
      RUN(the_picker_hands_out_each_legal_move_once), RUN(a_plan_goes_round_whoever_blocks_it),
      RUN(a_man_who_cannot_march_back_is_not_counted_on))

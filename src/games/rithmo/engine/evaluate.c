@@ -1,7 +1,5 @@
 #include "games/rithmo/engine/evaluate.h"
 
-/* A prisoner is worth about so much of a sum, and so many hundredths of his digits make a man. */
-enum { USUAL_NUMBER = 32, DIGIT_WORTH = 56, MOST_MISSING = 4000, SCORE_LIMIT = 8000 };
 /* What a side that can win only by a triumph gives for each step of the way. These are set, not
  * trained: each step must outweigh all that the step before it had earned. */
 enum { HUNT_STEP = 25, LAYER_STEP = 300, PYRAMID_STEP = 2200, PLACE_STEP = 50, PRISONER_STEP = 25 };
@@ -9,26 +7,7 @@ enum { HUNT_STEP = 25, LAYER_STEP = 300, PYRAMID_STEP = 2200, PLACE_STEP = 50, P
  * which one is worth little. */
 enum { UNPLANNED_TRIUMPH = 12, DISTANT_TRIUMPH = 20 };
 /* However odd a position is, its score stays clear of a win's. */
-enum { PRESSURE_LIMIT = 1000 };
-
-/* How many hundredths of a man a side lacks for its nearest common victory. A goal that is out of
- * sight counts as being MOST_MISSING away at the start. */
-static inline int missing(const board *b, int side) {
-    const tally *taken = &b->taken[side];
-    int least = MOST_MISSING;
-    for (int i = 0; i < b->variant->condition_count; i++) {
-        const tally *needs = &b->variant->conditions[i].needs;
-        if (b->variant->conditions[i].grade)
-            continue;
-        int men = MIN(needs->men, MOST_MISSING / 100) - taken->men;
-        int total = MIN(needs->sum, MOST_MISSING / 100 * USUAL_NUMBER) - taken->sum;
-        int digits = MIN(needs->digits, MOST_MISSING / DIGIT_WORTH) - taken->digits;
-        int by_count = MAX(men, 0) * 100 + MAX(digits, 0) * DIGIT_WORTH;
-        int by_sum = MAX(total, 0) * 100 / USUAL_NUMBER;
-        least = MIN(least, MAX(by_count, by_sum) + MIN(by_count, by_sum) / 4);
-    }
-    return least;
-}
+enum { PRESSURE_LIMIT = 1000, SCORE_LIMIT = 8000 };
 
 static int nearness_of_victory(int lack) {
     return 20000 / (lack + 100);

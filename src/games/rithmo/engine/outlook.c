@@ -2,13 +2,14 @@
 
 /* A bold side is drawn forward as far as this rank. */
 enum { FURTHEST_PUSH = 10 };
-enum { LEAST_BOLDNESS = 20, PATIENCE = 120, BOLDER_BY_THE_PLY = 3 };
+enum { LEAST_BOLDNESS = 20, PATIENCE = 120, BOLDER_BY_THE_PLY = 3, NEAR_DEFEAT = 200 };
 
 /* Two careful players shuffle for ever. So the longer nothing falls, the more the engine dares:
- * slowly while its patience lasts, and then fast, as the draw comes near. */
-static int boldness_after(int quiet, int daring) {
-    int percent =
-        LEAST_BOLDNESS + MIN(quiet, PATIENCE) / 2 + MAX(quiet - PATIENCE, 0) * BOLDER_BY_THE_PLY;
+ * slowly while its patience lasts, and then fast, as the draw comes near. That last rush costs a
+ * man more often than it gains one, so within two men of defeat it takes the draw instead. */
+static int boldness_in(const board *b, int daring) {
+    int overdue = missing(b, !b->side) > NEAR_DEFEAT ? MAX(b->quiet - PATIENCE, 0) : 0;
+    int percent = LEAST_BOLDNESS + MIN(b->quiet, PATIENCE) / 2 + overdue * BOLDER_BY_THE_PLY;
     return MIN(percent * daring / 100, 100);
 }
 
@@ -32,7 +33,7 @@ void outlook_prepare(outlook *view, const board *b, const distances *distance,
     view->weight = weight;
 
     view->bold_side = b->side;
-    view->boldness = boldness_after(b->quiet, daring);
+    view->boldness = boldness_in(b, daring);
 
     view->triumph_only = true;
     for (int i = 0; i < b->variant->condition_count; i++)

@@ -28,4 +28,26 @@ static inline int files_from_edge(int square) {
 void outlook_prepare(outlook *view, const board *b, const distances *distance,
                      const relations *related, const weights *weight, int daring);
 
+/* A prisoner is worth about so much of a sum, and so many hundredths of his digits make a man. */
+enum { USUAL_NUMBER = 32, DIGIT_WORTH = 56, MOST_MISSING = 4000 };
+
+/* How many hundredths of a man a side lacks for its nearest common victory. A goal that is out of
+ * sight counts as being MOST_MISSING away at the start. */
+static inline int missing(const board *b, int side) {
+    const tally *taken = &b->taken[side];
+    int least = MOST_MISSING;
+    for (int i = 0; i < b->variant->condition_count; i++) {
+        const tally *needs = &b->variant->conditions[i].needs;
+        if (b->variant->conditions[i].grade)
+            continue;
+        int men = MIN(needs->men, MOST_MISSING / 100) - taken->men;
+        int total = MIN(needs->sum, MOST_MISSING / 100 * USUAL_NUMBER) - taken->sum;
+        int digits = MIN(needs->digits, MOST_MISSING / DIGIT_WORTH) - taken->digits;
+        int by_count = MAX(men, 0) * 100 + MAX(digits, 0) * DIGIT_WORTH;
+        int by_sum = MAX(total, 0) * 100 / USUAL_NUMBER;
+        least = MIN(least, MAX(by_count, by_sum) + MIN(by_count, by_sum) / 4);
+    }
+    return least;
+}
+
 #endif
