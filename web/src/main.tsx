@@ -1,8 +1,8 @@
 import "./style/all.css";
 import { type JSX, render } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { migrate } from "./keeping/migration";
-import { changeSettings, settings, useStorage } from "./keeping/storage";
+import { changeSettings, openStorage, settings, useStorage } from "./keeping/storage";
 import { Laboratory } from "./lab/laboratory";
 import { sentence, useCall } from "./library";
 import { link, type Route, readRoute, wholeNumber } from "./link";
@@ -82,7 +82,7 @@ function App(): JSX.Element {
   const theme = settings().theme ?? (dark ? "dark" : "light");
   const other = theme === "dark" ? "light" : "dark";
   document.documentElement.dataset.theme = theme;
-  useEffect(() => {
+  useLayoutEffect(() => {
     window.onhashchange = () => {
       setVisit(({ count }) => ({ count: count + 1, route: readRoute(location.hash) }));
       document.querySelector("main")?.focus();
@@ -123,4 +123,6 @@ function App(): JSX.Element {
   );
 }
 
-migrate().finally(() => render(<App />, document.getElementById("app") as HTMLElement));
+openStorage()
+  .then(migrate)
+  .finally(() => render(<App />, document.getElementById("app") as HTMLElement));

@@ -32,6 +32,35 @@ function refuseAddresses() {
   };
 }
 
+/** Notes in `window.order` each use of storage and each answer of a Worker. */
+function noteOrder() {
+  window.order = [];
+  const { localStorage: store, addEventListener: listen, Worker: Plain } = window;
+  Object.defineProperty(window, "localStorage", {
+    get: () => window.order.push("storage") && store,
+  });
+  window.addEventListener = (kind, ...rest) => {
+    if (kind === "storage") window.order.push("storage");
+    listen.call(window, kind, ...rest);
+  };
+  window.Worker = class extends Plain {
+    constructor(source) {
+      super(source);
+      this.addEventListener("message", () => window.order.push("answer"));
+    }
+  };
+}
+
+/** The items go in once the page is up, for the reason that `openStorage` gives. */
+async function openWithItems(page, open, items) {
+  await open("");
+  await sees(page, "My games");
+  await page.evaluate((entries) => {
+    for (const [key, item] of entries) localStorage.setItem(key, JSON.stringify(item));
+  }, Object.entries(items));
+  await page.reload();
+}
+
 async function myGames(page, count) {
   await follow(page, "My games");
   await page.locator(`.my-games li:nth-child(${count}):last-child .task`).waitFor();
@@ -173,6 +202,13 @@ inBrowser("keeping games", {
     await takeAll(page, ["69"], 2);
   },
 
+  async "storage is left alone until a Worker has answered"(page, open) {
+    await page.addInitScript(noteOrder);
+    await open("");
+    await sees(page, "My games");
+    assert.deepEqual(await page.evaluate(() => [...new Set(window.order)]), ["answer", "storage"]);
+  },
+
   async "a refused address is tried again"(page, open) {
     await page.addInitScript(refuseAddresses);
     await open("#/play?game=square");
@@ -185,9 +221,7 @@ inBrowser("keeping games", {
   },
 
   async "storage of format 1 opens whole, and only once"(page, open) {
-    const stored = data("storage-format-1.json");
-    await page.addInitScript((item) => localStorage.setItem("arithmo", item), stored);
-    await open("");
+    await openWithItems(page, open, { arithmo: JSON.parse(data("storage-format-1.json")) });
     const learn = page.getByRole("link", { name: "Learn Arithmetical Tennis" });
     assert.match(await learn.getAttribute("href"), /lesson=3/);
     assert.equal(await page.locator("html").getAttribute("data-theme"), "dark");
@@ -199,14 +233,7 @@ inBrowser("keeping games", {
   },
 
   async "storage of format 2 opens whole"(page, open) {
-    await page.addInitScript(
-      (items) => {
-        for (const [key, item] of Object.entries(items))
-          localStorage.setItem(key, JSON.stringify(item));
-      },
-      JSON.parse(data("storage-format-2.json")),
-    );
-    await open("");
+    await openWithItems(page, open, JSON.parse(data("storage-format-2.json")));
     await sees(page, /2\/\d+ ✓/);
     assert.match(await myGames(page, 1), /Friday.*misère.*2 moves · 1 side line/s);
     await follow(page, "Continue");

@@ -1,6 +1,7 @@
 /** What the browser remembers between visits. Each game is an item of its own, so that tabs do not
  * overwrite each other. Play never depends on it: what cannot be stored is kept for this visit. */
 import { useEffect, useState } from "preact/hooks";
+import { quick } from "../library";
 import type { SavedGame } from "./tree";
 
 export interface Settings {
@@ -23,7 +24,13 @@ const listeners = new Set<() => void>();
 function announce(): void {
   for (const listener of listeners) listener();
 }
-addEventListener("storage", announce);
+
+/** Comes before any other use. Chromium now and then gives a page on file: an empty store that keeps
+ * nothing, if the page reads or listens in its first moments. An answer from a Worker comes late enough. */
+export async function openStorage(): Promise<void> {
+  await quick.call({ call: "games" }).catch(() => undefined);
+  addEventListener("storage", announce);
+}
 
 /** Calls back after any change, in this tab or another, until the result is called. */
 export function watchStorage(listener: () => void): () => void {
