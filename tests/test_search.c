@@ -187,6 +187,48 @@ TEST(a_search_repeats_itself_and_obeys_its_limits) {
     arithmo_position_free(position);
 }
 
+TEST(the_leader_adopts_only_a_deeper_or_better_move_when_cut_short) {
+    static searcher work;
+    const struct {
+        int depth, score, lines;
+        bool stopped, adopted;
+    } cases[] = {{7, -50, 1, true, true}, {6, 11, 1, true, true},  {6, 10, 1, true, false},
+                 {5, 99, 1, true, false}, {7, 99, 2, true, false}, {7, 99, 1, false, false}};
+
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+        root_move own = {1, 10}, other = {2, cases[i].score};
+        root leader = {&work, &own, 1, cases[i].lines, .best_depth = 6};
+        work.stopped = cases[i].stopped;
+        adopt_if_better(&leader, &(root){.moves = &other, .best_depth = cases[i].depth});
+        assert_int_equal(own.m, cases[i].adopted ? 2 : 1);
+    }
+}
+
+TEST(a_pruned_position_is_left_in_the_table_for_other_threads) {
+    arithmo_position *position = position_of("rithmo", "preset=quick", NULL);
+    const battle *game = &((const rithmo_state *)position->state)->game;
+    engine *kept = engine_of(game->board.variant, &error);
+    move moves[MAX_MOVES];
+    list_moves(&game->board, moves);
+
+    for (int threads = 1; threads <= 2; threads++) {
+        OK(engine_prepare(kept, game, 0, 1, &error));
+        OK(table_reset(&kept->shared.table, 0, NULL, &error));
+        kept->shared.threads = threads;
+        /* No move gains ten men, so the reply is pruned as safely ahead. */
+        assert_true(search_move(kept->searchers, moves[0], 2, 1000, 1001, 0) < 1000);
+
+        bool known;
+        table_entry entry =
+            table_read(&kept->shared.table, likely_hash(&game->board, moves[0]), &known);
+        assert_int_equal(known && entry.bound == LOWER_BOUND, threads > 1);
+        assert_false(is_busy(kept->searchers, moves[0]));
+    }
+    arithmo_position_free(position);
+}
+
 MAIN(RUN(exact_results_are_those_of_plain_minimax),
      RUN(both_kinds_of_proof_agree_with_minimax_near_repetitions_and_move_limits),
-     RUN(a_search_repeats_itself_and_obeys_its_limits))
+     RUN(a_search_repeats_itself_and_obeys_its_limits),
+     RUN(the_leader_adopts_only_a_deeper_or_better_move_when_cut_short),
+     RUN(a_pruned_position_is_left_in_the_table_for_other_threads))

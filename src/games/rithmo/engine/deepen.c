@@ -29,6 +29,7 @@ static int try_root_move(root *top, int first, int index, int depth, int alpha, 
     memcpy(tried.best.moves + 1, rest->moves, (size_t)rest->length * sizeof(move));
     memmove(top->moves + first + 1, top->moves + first, (size_t)(index - first) * sizeof tried);
     top->moves[first] = tried;
+    top->best_depth = first == 0 ? depth : top->best_depth;
     return score;
 }
 
@@ -105,6 +106,16 @@ static void deepen(root *top, int deepest) {
     }
 }
 
+void adopt_if_better(root *leader, const root *helper) {
+    int deeper = helper->best_depth - leader->best_depth;
+    bool better = deeper > 0 || (deeper == 0 && helper->moves[0].score > leader->moves[0].score);
+    if (!better || leader->lines > 1 || !leader->work->stopped)
+        return;
+
+    memcpy(leader->moves, helper->moves, (size_t)leader->count * sizeof(root_move));
+    leader->best_depth = helper->best_depth;
+}
+
 uint64_t deepen_together(root *roots, int threads, int deepest) {
     search_shared *shared = roots->work->shared;
     uint64_t helped = 0;
@@ -133,7 +144,9 @@ uint64_t deepen_together(root *roots, int threads, int deepest) {
 #endif
 
     shared->threads = 1;
-    for (int i = 1; i < threads; i++)
+    for (int i = 1; i < threads; i++) {
         helped += roots[i].work->nodes;
+        adopt_if_better(roots, &roots[i]);
+    }
     return helped;
 }

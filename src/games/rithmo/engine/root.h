@@ -26,12 +26,16 @@ typedef struct {
     int lines;           /* how many get a true score */
     bool proves_wins;    /* so the search leaves time for that, once it sees one */
     int depth;           /* that the search has finished */
+    int best_depth;      /* at which the first move got its score */
     int exhausted_depth; /* to which every line has been tried */
 } root;
 
 /* deepen.c */
 /* Searches on all the threads, each with a root of its own, and returns the helpers' nodes. */
 uint64_t deepen_together(root *roots, int threads, int deepest);
+/* When the budget ends, a helper may have found a better move that the leader had put off. Where
+ * several lines are wanted the leader keeps its own, which were searched to one depth. */
+void adopt_if_better(root *leader, const root *helper);
 
 /* prove.c */
 /* Whether the proofs give the position's value. */

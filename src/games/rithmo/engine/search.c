@@ -349,6 +349,17 @@ static int search_moves(searcher *work, int ply, int depth, int alpha, int beta,
     return at.best;
 }
 
+/* Returns the score of a position that has been pruned. Most are, and every thread would judge them
+ * for itself if they were not in the table. */
+static int share_pruned(searcher *work, int depth, int beta, int score) {
+    bound kind = score >= beta ? LOWER_BOUND : UPPER_BOUND;
+    if (work->shared->threads > 1 && !work->stopped)
+        table_write(&work->shared->table, work->game.board.hash,
+                    (table_entry){0, (int16_t)score, (uint8_t)depth, (uint8_t)kind});
+    mark_busy(work, false);
+    return score;
+}
+
 static int search(searcher *work, int ply, int depth, int alpha, int beta) {
     if (depth <= 0 || ply >= MAX_PLY - 1)
         return quiesce(work, ply, DEEPEST_QUIESCENCE, alpha, beta);
@@ -373,12 +384,13 @@ static int search(searcher *work, int ply, int depth, int alpha, int beta) {
         entry.bound & (score >= beta ? LOWER_BOUND : UPPER_BOUND))
         return score;
 
+    mark_busy(work, true);
     here->score = standing + judge_pressure(work, ply);
     if (!on_main_line && abs(beta) < SURE) {
         if (is_safely_ahead(here, b->side, depth, beta) || is_hopelessly_behind(here, depth, alpha))
-            return here->score;
+            return share_pruned(work, depth, beta, here->score);
         if (can_afford_to_pass(work, ply, depth, beta))
-            return beta;
+            return share_pruned(work, depth, beta, beta);
     }
 
     /* Internal iterative reduction: a position with no move in the table has not mattered yet. */
@@ -386,7 +398,6 @@ static int search(searcher *work, int ply, int depth, int alpha, int beta) {
     depth -= depth >= 4 && !best_move;
 
     work->visits[b->hash % VISIT_SLOTS]++;
-    mark_busy(work, true);
     score = search_moves(work, ply, depth, alpha, beta, &best_move);
     mark_busy(work, false);
     work->visits[b->hash % VISIT_SLOTS]--;

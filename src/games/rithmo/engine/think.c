@@ -40,7 +40,9 @@ static bool prepare(engine *kept, const battle *game, const thinking_style *styl
     shared->contempt = contempt_of(&shared->view, &game->board, style);
     shared->stop = false;
 
-    return table_reset(&shared->table, nodes_of(&shared->budget.job) / 8, job, error);
+    /* Several threads search more, and put the positions that they prune in the table too. */
+    uint64_t threads = (uint64_t)job_threads(job), entries = nodes_of(&shared->budget.job) / 8;
+    return table_reset(&shared->table, threads > 1 ? 2 * threads * entries : entries, job, error);
 }
 
 /* Every legal move, with each choice of its prisoners' squares. `listed` may be NULL, to count
