@@ -1,14 +1,15 @@
 /* Whether the coach's figures for Rithmomachia hold up, in games between two club players.
  *
  *   reviews chances RULES GAMES NODES    the chances that a search gives, against the results
- *   reviews blunders RULES GAMES NODES   the blunders that it calls, against a far longer search
+ *   reviews blunders RULES GAMES NODES   the blunders that a default review calls, against a search
+ *                                        of so many nodes
  */
 #include "arithmo/arithmo.h"
 #include "base/base.h"
 
 #include <math.h>
 
-enum { OPENING = 4, CLUB = 3, BANDS = 5, LONGER = 20, PLIES_APART = 3 };
+enum { OPENING = 4, CLUB = 3, BANDS = 5, PLIES_APART = 3 };
 
 typedef struct {
     double positions[BANDS], chances[BANDS], points[BANDS]; /* for the side that is ahead */
@@ -78,15 +79,14 @@ static void study(findings *found, arithmo_rules *rules, const arithmo_session *
     double points = result == ARITHMO_DRAWN ? 0.5 : result == ARITHMO_P1_WIN;
     arithmo_position *at = arithmo_position_copy(arithmo_session_start(game), NULL);
     arithmo_review review = {0};
-    require(at && (!blunders ||
-                   arithmo_review_game(game, &(arithmo_job){.nodes = nodes}, &review, NULL)));
+    require(at && (!blunders || arithmo_review_game(game, NULL, &review, NULL)));
 
     for (size_t ply = 0; ply < arithmo_session_length(game); ply++) {
         const char *move = arithmo_session_move(game, ply);
         if (!blunders && ply >= OPENING && ply % PLIES_APART == 0)
             note_chance(found, judge(rules, at, move, nodes).before, points);
         if (blunders && review.moves[ply].verdict == ARITHMO_BLUNDER) {
-            arithmo_verdict verdict = judge(rules, at, move, LONGER * nodes).verdict;
+            arithmo_verdict verdict = judge(rules, at, move, nodes).verdict;
             found->blunders++;
             found->still_blunders += verdict == ARITHMO_BLUNDER;
             found->now_mistakes += verdict == ARITHMO_MISTAKE;

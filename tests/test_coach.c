@@ -103,6 +103,26 @@ static void check_refutation(const arithmo_position *after, int player,
     arithmo_position_free(at);
 }
 
+/* A search of a million nodes finds the move good. */
+TEST(a_blunder_that_only_a_short_search_sees_is_withdrawn) {
+    arithmo_session *session = session_of(
+        "rithmo", "preset=quick",
+        "S153@e1,T42@f3,S289@a4,S169@b4,S81@g4,T49@c5,S15@d5,S25@e5,P36.25.16.9.4.1@f5,T81@a6,"
+        "T72@b6,C64@c6,C16@e6,T6@f6,C8@b7,C36@c7,T9@d7,T25@e7,T20@a8,S45@c8 "
+        "S120@e8,T64@f8,T90@f9,C3@a10,T36@b10,C9@c10,C5@d10,C25@e10,C49@f10,C81@f11,T56@g11,"
+        "S28@a12,T30@d12,T16@e12,S66@f12,S49@a13,S121@b13,S225@g13,S361@h13,P64.49.36.25.16@g15 "
+        "even 4/128/7 4/16/4 7 71",
+        "g4f7");
+    arithmo_review review = {0};
+    OK(arithmo_review_game(session, &(arithmo_job){.nodes = 50000}, &review, &error));
+    assert_int_equal(review.moves[0].verdict, ARITHMO_BLUNDER);
+
+    OK(arithmo_review_game(session, NULL, &review, &error));
+    assert_int_equal(review.moves[0].verdict, ARITHMO_GOOD);
+    arithmo_review_free(&review);
+    arithmo_session_free(session);
+}
+
 TEST(reviews_of_beginners_games_are_true) {
     int refuted = 0;
     arithmo_text move = {0};
@@ -270,5 +290,6 @@ TEST(every_theme_gives_proved_puzzles_by_seed) {
 }
 
 MAIN(RUN(the_review_finds_both_errors_in_the_articles_match), RUN(each_verdict_has_its_reason),
+     RUN(a_blunder_that_only_a_short_search_sees_is_withdrawn),
      RUN(reviews_of_beginners_games_are_true), RUN(hints_give_the_move_away_last),
      RUN(every_lesson_plays_through), RUN(every_theme_gives_proved_puzzles_by_seed))

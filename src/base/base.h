@@ -115,6 +115,10 @@ static inline bool job_is_divided(const arithmo_job *job) {
 static inline bool job_wants(const arithmo_job *job, unsigned value) {
     return !job || !job->values || job->values & value;
 }
+/* Whether the job limits a search, by time, depth or nodes. */
+static inline bool job_sets_effort(const arithmo_job *job) {
+    return job && (job->time_ms > 0 || job->depth > 0 || job->nodes);
+}
 /* Reports progress. False, with ARITHMO_CANCELLED, if the work should stop. */
 bool job_continues(const arithmo_job *job, const char *task, double share, arithmo_error *error);
 /* False, with ARITHMO_LIMIT and the estimate, if the task needs more memory than the job has. */

@@ -5,7 +5,7 @@ bool budget_start(search_budget *budget, const arithmo_job *job, uint64_t defaul
     *budget = (search_budget){job ? *job : (arithmo_job){0}, 0};
     if (budget->job.time_ms > 0 && !budget->job.clock)
         return BAD_INPUT(error, "a time limit needs a clock in the job");
-    if (budget->job.time_ms <= 0 && budget->job.depth <= 0 && !budget->job.nodes)
+    if (!job_sets_effort(job))
         budget->job.nodes = default_nodes;
     budget->started = budget_elapsed(budget);
     return true;

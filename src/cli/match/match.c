@@ -137,7 +137,7 @@ static bool set_up(match *run, arithmo_error *error) {
     const char *folder = asked->value[OPT_RECORDS];
     run->job.threads = MAX(run->job.threads, 1);
     run->job.progress = keep_playing;
-    if (!run->job.time_ms && !run->job.depth && !run->job.nodes)
+    if (!job_sets_effort(&run->job))
         run->job.time_ms = USUAL_MS;
     int grace = run->job.time_ms ? TIMED_GRACE_MS : UNTIMED_GRACE_MS;
 

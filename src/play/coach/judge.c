@@ -15,7 +15,7 @@ const char *arithmo_verdict_name(arithmo_verdict verdict) {
 arithmo_job steady_job(const arithmo_job *job, uint64_t nodes) {
     arithmo_job steady = job ? *job : (arithmo_job){0};
     steady.thinking = NULL;
-    if (steady.time_ms <= 0 && steady.depth <= 0 && !steady.nodes)
+    if (!job_sets_effort(job))
         steady.nodes = nodes;
     if (steady.time_ms <= 0)
         steady.threads = 1;

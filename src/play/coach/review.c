@@ -6,10 +6,14 @@
 enum { ALL_NODES = 15000000, POSITION_NODES = 50000, LINES = 2 };
 /* On a busy machine, threads take longer to start and meet than a shorter search may last. */
 enum { THREADED_MS = 100 };
+/* How many blunders may be searched again, and how many times as long. */
+enum { SECOND_LOOKS = 20, SECOND_EFFORT = 4 };
 
 typedef struct {
     const arithmo_job *job;
     arithmo_job each; /* for the present position */
+    size_t plies;
+    int second_looks; /* that are left */
     double share, started;
     bool cancelled;
 } reviewer;
@@ -29,8 +33,10 @@ static double pass_clock(void *context) {
 
 /* A search gets an equal share of the time that is left. In a solved game the first position does
  * most of the work for the others, so each may have it all. */
-static arithmo_job job_for_ply(reviewer *work, bool solved, size_t ply, size_t plies) {
-    arithmo_job each = steady_job(work->job, MIN(ALL_NODES / (plies + 1) + 1, POSITION_NODES));
+static arithmo_job job_for_ply(reviewer *work, bool solved, size_t ply, uint64_t effort) {
+    size_t plies = work->plies;
+    uint64_t nodes = MIN(ALL_NODES / (plies + 1) + 1, POSITION_NODES);
+    arithmo_job each = steady_job(work->job, effort * nodes);
     if (solved)
         each.threads = work->job ? work->job->threads : 0;
 
@@ -50,10 +56,10 @@ static arithmo_job job_for_ply(reviewer *work, bool solved, size_t ply, size_t p
     return each;
 }
 
-static bool rank_ply(reviewer *work, const arithmo_position *position, size_t ply, size_t plies,
+static bool rank_ply(reviewer *work, const arithmo_position *position, size_t ply, uint64_t effort,
                      arithmo_solution *solution, arithmo_error *error) {
     bool solved = is_solved_game(position->rules->game);
-    work->each = job_for_ply(work, solved, ply, plies);
+    work->each = job_for_ply(work, solved, ply, effort);
     if (!arithmo_rank(position, &work->each, solution, error))
         return false;
     if (!pass_progress(work, NULL, 0))
@@ -65,6 +71,25 @@ static bool rank_ply(reviewer *work, const arithmo_position *position, size_t pl
                                   "the time ran out before the position after %zu moves was "
                                   "solved: give the review more --time",
                                   ply);
+}
+
+/* A short search sees blunders that a longer one does not bear out, so it judges them again. */
+static bool confirm_blunder(reviewer *work, const arithmo_position *before, const char *move,
+                            const arithmo_position *after, size_t ply, arithmo_judgement *judgement,
+                            arithmo_error *error) {
+    if (judgement->verdict != ARITHMO_BLUNDER || work->second_looks == 0)
+        return true;
+    work->second_looks--;
+    judgement_free(judgement);
+    *judgement = (arithmo_judgement){0};
+
+    arithmo_solution options = {0}, replies = {0};
+    bool ok = rank_ply(work, before, ply + 1, SECOND_EFFORT, &options, error) &&
+              rank_ply(work, after, ply + 1, SECOND_EFFORT, &replies, error) &&
+              judge_move(before, &options, move, &replies, &work->each, judgement, error);
+    arithmo_solution_free(&options);
+    arithmo_solution_free(&replies);
+    return ok;
 }
 
 /* Whether player 1 is losing, level or winning. */
@@ -89,21 +114,24 @@ static void find_turning_point(arithmo_review *review) {
 bool arithmo_review_game(const arithmo_session *session, const arithmo_job *job,
                          arithmo_review *review, arithmo_error *error) {
     size_t plies = arithmo_session_length(session);
-    reviewer work = {job};
+    bool solved = is_solved_game(arithmo_session_start(session)->rules->game);
+    reviewer work = {job, .plies = plies};
+    work.second_looks = solved || job_sets_effort(job) ? 0 : SECOND_LOOKS;
     work.started = pass_clock(&work);
     arithmo_review_free(review);
     review->moves = allocate(plies, sizeof *review->moves, error);
     arithmo_position *before =
         review->moves ? arithmo_position_copy(arithmo_session_start(session), error) : NULL;
     arithmo_solution solutions[2] = {{0}};
-    bool ok = before && (plies == 0 || rank_ply(&work, before, 0, plies, &solutions[0], error));
+    bool ok = before && (plies == 0 || rank_ply(&work, before, 0, 1, &solutions[0], error));
     for (size_t ply = 0; ok && ply < plies; ply++) {
         const char *move = arithmo_session_move(session, ply);
         arithmo_position *after = arithmo_position_after(before, move, error);
         arithmo_solution *options = &solutions[ply % 2], *replies = &solutions[1 - ply % 2];
-        ok = after && rank_ply(&work, after, ply + 1, plies, replies, error) &&
-             judge_move(before, options, move, replies, &work.each, &review->moves[review->count++],
-                        error);
+        arithmo_judgement *judgement = &review->moves[review->count++];
+        ok = after && rank_ply(&work, after, ply + 1, 1, replies, error) &&
+             judge_move(before, options, move, replies, &work.each, judgement, error) &&
+             confirm_blunder(&work, before, move, after, ply, judgement, error);
         arithmo_position_free(before);
         before = after;
     }
